@@ -1,0 +1,1 @@
+"""The rules: state, commands, events and dice. No I/O, no screen, no global randomness."""

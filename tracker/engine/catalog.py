@@ -1,0 +1,34 @@
+"""What the engine asks of the content library. It asks only for what a fight has no copy of."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from tracker.engine.model.rulebook import Rulebook
+from tracker.engine.model.sheet import Sheet
+from tracker.engine.model.weapon import Thing, Weapon
+
+
+class StatBlock(NamedTuple):
+    sheet: Sheet
+    unread: tuple[str, ...] = ()  # not understood, and so kept in the sheet's notes
+
+
+class Catalog(Protocol):
+    """Weapons, things and monsters are keyed by their names in lower case."""
+
+    def rulebook(self, packs: Sequence[str]) -> Rulebook:
+        """Refuses packs that are unknown or that contradict each other."""
+
+    def packs(self) -> Mapping[str, str]:
+        """Each pack's name, with a line about it."""
+
+    def weapons(self, packs: Sequence[str]) -> Mapping[str, Weapon]: ...
+
+    def things(self, packs: Sequence[str]) -> Mapping[str, Thing]: ...
+
+    def monsters(self, packs: Sequence[str]) -> Mapping[str, Sheet]: ...
+
+    def party(self) -> Sequence[Sheet]: ...
+
+    def stat_blocks(self, text: str) -> Sequence[StatBlock]:
+        """Empty if the text is no stat block. Refuses one with a field that cannot be read."""

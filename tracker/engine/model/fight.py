@@ -1,0 +1,202 @@
+"""A fight at one moment.
+
+`Fight` and `Combatant` are altered only while a command is being decided, on a copy. Everything
+that they hold is replaced whole and never altered in place, dicts included.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from tracker.engine.model.rulebook import Rulebook
+from tracker.engine.model.sheet import Carried, Sheet
+from tracker.engine.model.status import Status
+from tracker.engine.model.terms import VERY_FAST, VERY_SLOW, Plane, Record, Terrain
+from tracker.engine.model.weapon import Weapon
+
+Action = Literal[
+    "idle",
+    "fire",
+    "melee",
+    "covering",
+    "guard",
+    "parry",
+    "advance",
+    "retreat",
+    "withdraw",
+    "move",
+    "reload",
+    "free",
+    "cast",
+    "use",
+    "act",
+    "smother",
+]
+SlotAction = Literal[
+    "fire", "melee", "reload", "recover", "guard", "move", "free", "cast", "use", "act", "smother"
+]
+Options = dict[str, int]  # by name; the number is 0 where the option takes none
+
+
+class Arm(Record, frozen=True):
+    """A weapon or natural attack in play. `kit.count` and `kit.loaded` are what is left now."""
+
+    kit: Carried
+    natural: int | None = None  # its place among the sheet's attacks
+    picked_up: bool = False
+    broken: bool = False
+    credit: str = "0"  # the fraction of a shot carried into this round
+    opening: int | None = None  # how many were loaded as this round began, once it has been used
+    carry: str | None = None  # the credit for next round, once this round has earned it
+    hits: int = 0  # missiles spent, for their recovery
+    misses: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.kit.weapon
+
+
+class Declaration(Record, frozen=True):
+    action: Action = "idle"
+    targets: tuple[int, ...] = ()
+    spread: bool = False  # the targets are dealt out attack by attack
+    weapon: str | None = None  # none: the natural routine, or bare hands
+    offhand: str | None = None
+    options: Options = field(default_factory=dict)
+    text: str = ""  # the spell, the item or the deed
+    phase: int | None = None
+    distance: int | None = None
+
+
+class Slot(Record, frozen=True):
+    """One attack or other deed in the round's order."""
+
+    phase: int
+    actor: int
+    action: SlotAction
+    target: int | None = None  # as declared; `targets.target_of` passes over the fallen
+    weapon: str | None = None
+    natural: int | None = None
+    number: int = 1  # which of the actor's attacks this round
+    of: int = 1
+    options: Options = field(default_factory=dict)
+    carry: str | None = None  # the credit that this round leaves
+    text: str = ""
+
+
+class Done(Record, frozen=True):
+    """A slot of this round that is over."""
+
+    slot: Slot
+    outcome: Literal["hit", "miss", "done", "skipped", "lost"]
+    note: str = ""  # "hit 3", "spell lost"
+
+
+class Clinch(Record, frozen=True):
+    foe: int
+    round: int
+    closing: bool = False  # it began during that round, not before its initiative
+
+
+class Offer(Record, frozen=True):
+    """Something that the rules leave to the DM. `yes` runs the command; otherwise it lapses."""
+
+    text: str
+    command: str
+
+
+class Combatant(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    id: int
+    name: str
+    side: str
+    tag: str  # shared by a group
+    sheet: Sheet  # its `weapons`, `hp` and `statuses` are empty: they live on below
+    hp: int
+    max_hp: int
+    group: str | None = None
+    known_as: str | None = None  # to the players, whose numbers leave no gap for the hidden
+    arms: tuple[Arm, ...] = ()
+    statuses: tuple[Status, ...] = ()
+    standing: Declaration = Declaration()
+    once: Declaration | None = None  # for this round only
+    spot: int = 0  # those at one spot are equally far from everyone
+    engaged: tuple[Clinch, ...] = ()
+    swing: str | None = None  # the fraction of a melee attack carried into this round
+    unmendable: int = 0  # damage that does not regenerate
+    subdued: bool = False
+    score: int = 0  # in an archery contest
+    removed: bool = False  # kept, so that its label is never reused
+
+    @property
+    def declared(self) -> Declaration:
+        return self.once or self.standing
+
+    @property
+    def fallen(self) -> bool:
+        return self.hp <= 0 or self.removed or self.has("dead")
+
+    def has(self, status: str) -> bool:
+        return bool(self.statuses) and any(each.name == status for each in self.statuses)
+
+
+class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    name: str
+    seed: int
+    rules: Rulebook
+    sides: tuple[str, ...]
+    players: str
+    switches: dict[str, bool] = field(default_factory=dict)  # where they differ from the rules'
+    # Content is copied in at its first use, so that editing it never changes this fight.
+    weapons: dict[str, Weapon] = field(default_factory=dict)
+    monsters: dict[str, Sheet] = field(default_factory=dict)
+    party: dict[str, Sheet] = field(default_factory=dict)
+    spells: dict[str, int] = field(default_factory=dict)  # casting times that the DM has given
+
+    combatants: tuple[Combatant, ...] = ()  # in roster order; an id is a place in it
+    round: int = 1
+    initiative: dict[str, int] = field(default_factory=dict)  # empty until it is rolled
+    ranking: tuple[str, ...] = ()  # the sides, winner first
+    order: tuple[Slot, ...] = ()  # still to come, the current one first
+    done: tuple[Done, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    begun: bool = False  # initiative has been rolled at least once
+    finished: bool = False
+
+    range: int = 30
+    gaps: dict[str, int] = field(default_factory=dict)  # between spots, where not `range`
+    terrain: Terrain = "clear"
+    sight: int = 0
+    plane: Plane = "prime"
+    indoors: bool = False
+    wet: bool = False
+    underwater: bool = False
+    tutorial: bool = False
+    notes: str = ""
+
+    @property
+    def roster(self) -> list[Combatant]:
+        return [who for who in self.combatants if not who.removed]
+
+    @property
+    def step(self) -> Literal["declare", "act", "end"]:
+        return "declare" if not self.initiative else "act" if self.order else "end"
+
+    @property
+    def phase(self) -> int:
+        return (
+            VERY_FAST if not self.initiative else self.order[0].phase if self.order else VERY_SLOW
+        )
+
+    @property
+    def tick(self) -> int:
+        return self.round * 5 + self.phase
+
+    def on(self, switch: str) -> bool:
+        return self.switches.get(switch, switch in self.rules.switches)
+
+    def is_character(self, who: Combatant) -> bool:
+        """A player character, not one who is run as a monster."""
+        return who.side == self.players and who.group is None and not who.sheet.npc
+
+    def types_dice(self, who: Combatant) -> bool:
+        return who.sheet.dice == "typed" if who.sheet.dice else self.is_character(who)

@@ -1,0 +1,180 @@
+"""The tables and switches under which one fight is played.
+
+A table keyed by a number gives the row for that number and all above it, up to the next key.
+"""
+
+from typing import Literal
+
+from msgspec import field
+
+from tracker.engine.model.status import Status
+from tracker.engine.model.terms import (
+    Encumbrance,
+    Feet,
+    Formula,
+    Move,
+    PhaseName,
+    Rate,
+    Record,
+    Size,
+    Skill,
+    Strength,
+    Word,
+)
+
+# Every coded rule that a pack or a fight can turn on or off.
+SWITCHES = {
+    "knockdowns": "a hit's knockdown die may force a save against falling prone",
+    "criticals": "a natural 18 or more that hits by 5 doubles the dice",
+    "critical events": "tied initiative brings a critical event",
+    "breakage": "stone, bone, glass and makeshift weapons may break",
+    "container saves": "a flask or vial that makes its item save does not burst",
+    "arrow recovery": "arrows may break or be lost; when off, all are recovered",
+    "morale": "the tracker offers morale checks",
+    "opportunity attacks": "the tracker offers attacks of opportunity",
+    "firing into melee": "a missile may strike anyone in the target's melee",
+    "bleeding": "characters are dying below 0 and dead at -10; when off, dead at 0",
+    "slow weapons move": "a weapon slower than one a round keeps half its rate on the move",
+    "faster specialists": "bow and crossbow specialists shoot one category faster, to a limit",
+    "extreme throws": "Strength carries a large thrown weapon past long range",
+    "spell failure": "armor may spoil a wizard's spell, and a shield forbids it",
+    "bucklers": "a buckler is no help against missiles and called shots",
+    "damage types": "damage types gain bonuses against kinds of armor",
+    "weapon length": "the longer weapon gains an attack on first contact, and rear ranks can fight",
+    "weapon weight": "a much lighter weapon gains an attack",
+    "heavy knockdowns": "a hard hit with a heavy weapon forces a save against falling prone",
+    "type features": "weapons receive charges, dismount, or are barred indoors or in the saddle",
+    "still shooters": "anyone who moves shoots once at most",
+    "hurled ranges": "all hurled weapons share one range, in yards, or in feet indoors",
+    "percentile": "attacks are rolled on d100, and the margin sets the damage",
+}
+
+Group = Literal["warrior", "priest", "rogue", "wizard", "none"]
+ArmorKind = Literal["none", "padded", "leather", "scale", "mail", "plate"]
+
+
+class HitAndDamage(Record, frozen=True):
+    hit: int = 0
+    damage: int = 0
+
+
+class DexterityRow(Record, frozen=True):
+    missile: int = 0  # also offsets the penalties for two weapons
+    ac: int = 0  # as printed: negative is better
+
+
+class GroupRow(Record, frozen=True):
+    """THAC0 is 20, less `points` for each whole `levels` after the first level."""
+
+    classes: tuple[Word, ...]
+    points: int
+    levels: int
+    nonproficient: int
+    familiar: int
+    saves: dict[int, tuple[int, ...]]  # by level: death, wand, petrification, breath, spell
+
+
+class SkillRow(Record, frozen=True):
+    melee: HitAndDamage = HitAndDamage()
+    missile: HitAndDamage = HitAndDamage()
+    point_blank: HitAndDamage = HitAndDamage()  # in place of `missile`
+
+
+class Race(Record, frozen=True):
+    size: Size = "M"
+    move: Move = Move(12)
+    aliases: tuple[Word, ...] = ()
+    # To hit, by a weapon's name, kind or trait, or `hurled`. Only the best that fits counts.
+    weapons: dict[Word, int] = field(default_factory=dict)
+    foes: dict[Word, int] = field(default_factory=dict)  # to hit these creatures in melee
+    dodges: dict[Word, int] = field(default_factory=dict)  # these creatures' rolls to hit it
+    fires_moving: bool = False  # keeps a bow's full rate on a half-move
+
+
+class Burden(Record, frozen=True):
+    phases: int = 0
+    hit: int = 0
+    ac: int = 0  # points worse
+
+
+class Armor(Record, frozen=True):
+    ac: int
+    kind: ArmorKind
+    aliases: tuple[Word, ...] = ()
+    hindrance: int = 0  # taken from the score that sets spell failure
+    pieces: bool = False  # takes `Tables.donning` rounds to put on; otherwise one
+
+
+class ItemSave(Record, frozen=True):
+    crushing: int
+    normal: int
+
+
+class Ring(Record, frozen=True):
+    name: Word
+    ac: int
+    score: int
+
+
+class Percentile(Record, frozen=True):
+    margins: dict[int, tuple[int, ...]]  # by margin: damage for classes 1 to 6
+    locations: dict[int, Word]  # by d100
+    # By the key of a core modifier, which is a status's name or one of: charge, called shot,
+    # called strike, rear, flank, opportunity, helpless, attacker moving, target moving.
+    # Any other modifier counts five times.
+    modifiers: dict[Word, int]
+    against_armor: dict[Literal["cut", "chop", "thrust", "impact"], dict[ArmorKind, int]]
+    classes: dict[int, Formula]  # a typical S-M damage for each class, for unlisted weapons
+
+
+class Tables(Record, frozen=True):
+    size_phases: dict[Size, PhaseName]
+    move_phases: dict[int, int]  # by move: phases later
+    speed_phases: dict[int, PhaseName]  # by speed factor
+    magic_phases: dict[int, int]  # by a weapon's plus: phases later
+    casting_phases: dict[int, PhaseName]  # by casting time
+    item_phases: dict[Word, PhaseName]
+    encumbrance: dict[Encumbrance, Burden]
+    groups: dict[Group, GroupRow]  # `none` is for those with no class
+    races: dict[Word, Race]
+    strength: dict[Strength, HitAndDamage]  # 18/01 starts the row of 18/01-50
+    dexterity: dict[int, DexterityRow]
+    skills: dict[Skill, SkillRow]
+    rate_steps: tuple[Rate, ...]
+    warrior_rates: dict[int, Rate]  # by level
+    specialist_rates: dict[Word, dict[int, Rate]]  # by family (also `melee`, `thrown`) and level
+    band_names: tuple[Word, ...]  # short, medium, long, extreme
+    range_modifiers: tuple[int, ...]  # in the same order
+    cover: dict[int, int]  # to hit, by percent hidden
+    concealment: dict[int, int]
+    figure_weights: dict[Size, Rate]  # in a melee that is fired into
+    knockdown: dict[Size, int]  # a size that is not listed is never knocked down
+    backstab: dict[int, int]  # by level: times the dice
+    quick_draw: tuple[int, ...]
+    hasted_quick_draw: tuple[int, ...]
+    modifiers: dict[Word, int]  # to hit, by the name of the circumstance
+    armor: dict[Word, Armor]
+    armor_pierced: tuple[int, ...]  # the points of armor that a firearm ignores, by band
+    item_saves: dict[Word, ItemSave]
+    scatter: tuple[Formula, ...]  # feet, by band
+    scatter_directions: dict[int, Word]  # by d10
+    object_range: tuple[Feet, ...]  # for a thrown object that is not like a rock
+    critical_events: dict[int, str]  # by d20
+    morale: dict[Word, int]  # ratings by tag; `regulars` is the default
+    experience: dict[int, int]  # by Hit Dice, for a monster with no `xp`
+    spells: dict[Word, int]  # casting times
+
+    # For the coded rules that only packs turn on:
+    rate_limits: dict[Word, Rate] = field(default_factory=dict)  # by family
+    spell_failure: dict[int, int] = field(default_factory=dict)  # percent, by score
+    donning: Formula | None = None  # rounds, with help
+    rings: tuple[Ring, ...] = ()  # an archery target, best first
+    hurled_range: tuple[int, ...] = ()
+    percentile: Percentile | None = None
+
+
+class Rulebook(Record, frozen=True):
+    tables: Tables
+    statuses: dict[Word, Status]
+    switches: tuple[Word, ...]  # those that are on unless the fight says otherwise
+    packs: tuple[Word, ...] = ()

@@ -1,0 +1,126 @@
+"""A character or monster as it is written down, in a file, a form or a stat block."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from tracker.engine.model.terms import (
+    Bonus,
+    Count,
+    DamageType,
+    Encumbrance,
+    Feet,
+    Formula,
+    Hidden,
+    HitDice,
+    Move,
+    Name,
+    Plane,
+    Record,
+    Score,
+    Shield,
+    Size,
+    Skill,
+    Strength,
+    Style,
+    Terrain,
+    Word,
+)
+from tracker.engine.model.weapon import Effect, Ranges
+
+MOST_COMBATANTS = 2500
+
+Level = Annotated[int, Meta(ge=0, le=99)]
+ArmorClass = Annotated[int, Meta(ge=-30, le=30)]
+Percent = Annotated[int, Meta(ge=-500, le=500)]
+
+
+class Carried(Record, frozen=True):
+    """A weapon on a sheet. In one line: `long bow +1 (specialist, sheaf arrow, x24)`."""
+
+    weapon: Word
+    skill: Skill = "proficient"
+    magic: Bonus = 0
+    ammo: Word | None = None
+    count: Count | None = None
+    full: Count | None = None  # what a rest restores the count to
+    loaded: Annotated[int, Meta(ge=0, le=99)] = 1
+    strength: Strength | None = None  # a bow built for this Strength
+    hands: Annotated[int, Meta(ge=1, le=2)] | None = None
+    aid: Literal["stand", "thrower"] | None = None  # for a blowgun, for a spear
+    effect: Effect | None = None  # a poison, say
+
+
+class Attack(Record, frozen=True):
+    """A natural attack. In one line: `2 claw 1d3`, or `6 spikes 1d6 (range 60/120/180, x24)`."""
+
+    name: Word = Word("attack")
+    damage: Formula | None = None
+    number: Annotated[int, Meta(ge=1, le=100)] = 1
+    type: DamageType | None = None
+    range: Ranges = ()
+    count: Count | None = None
+    effect: Effect | None = None
+    boulder: bool = False
+
+
+class Sheet(Record, frozen=True):
+    name: Name = Name("")
+    monster: Word | None = None  # the bestiary entry that the other fields were laid over
+    count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 1
+    race: Word | None = None
+    classes: tuple[Word, ...] = field(name="class", default=())
+    level: tuple[Level, ...] = ()
+    hd: HitDice | None = None
+    hp: tuple[Formula, ...] = ()  # one for each of `count`, repeated if there are fewer
+    max_hp: Annotated[int, Meta(ge=1, le=999_999)] | None = None  # for one who starts wounded
+    ac: ArmorClass | None = None
+    thac0: Annotated[int, Meta(ge=-30, le=40)] | None = None
+    size: Size | None = None
+    move: Move | None = None
+    strength: Strength = field(name="str", default=Strength("10"))
+    dexterity: Score = field(name="dex", default=10)
+    intelligence: Score = field(name="int", default=10)
+    wisdom: Score = field(name="wis", default=10)
+    armor: Word | None = None
+    shield: Shield = "none"
+    protection: Bonus = 0  # the part of the AC that is magic
+    encumbrance: Encumbrance = "none"
+    style: tuple[Style, ...] = ()
+    weapons: tuple[Carried, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    spells: dict[Word, Count | None] = field(default_factory=dict)  # casting times, where given
+    morale: Annotated[int, Meta(ge=0, le=20)] | None = None
+    xp: Annotated[int, Meta(ge=0, le=9_999_999)] | None = None
+    tags: tuple[Word, ...] = ()
+    immune: tuple[Word, ...] = ()  # damage types and statuses
+    half: tuple[DamageType, ...] = ()
+    regenerates: Count = 0
+    attack: Percent | None = None
+    defense: Percent | None = None
+    cover: Hidden = Hidden(0)
+    conceal: Hidden = Hidden(0)
+    statuses: tuple[Word, ...] = ()  # those it starts with
+    hidden: bool = False
+    npc: bool = False
+    leader: bool = False
+    dice: Literal["typed", "rolled"] | None = None  # otherwise typed for player characters only
+    notes: str = ""
+
+
+class Encounter(Record, frozen=True):
+    name: Name = Name("")
+    rules: tuple[Word, ...] = ()  # packs
+    options: dict[Word, bool] = field(default_factory=dict)  # switches
+    range: Feet = Feet(30)
+    players: Name | None = None
+    terrain: Terrain = "clear"
+    sight: Feet | None = None  # the terrain's minimum encounter distance
+    plane: Plane = "prime"
+    indoors: bool = False
+    wet: bool = False
+    underwater: bool = False
+    tutorial: bool = False  # the screen teaches as the fight is played
+    notes: str = ""
+    sides: dict[Name, tuple[Sheet, ...]] = field(default_factory=dict)
+    commands: tuple[str, ...] = ()  # run before play begins: declarations, ranges, engagements

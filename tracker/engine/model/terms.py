@@ -1,0 +1,83 @@
+"""The game's own scales and kinds of figure."""
+
+from typing import Annotated, Literal, NewType, get_args
+
+from msgspec import Meta, Struct
+
+PhaseName = Literal["very fast", "fast", "average", "slow", "very slow"]
+PHASES: tuple[PhaseName, ...] = get_args(PhaseName)
+VERY_FAST, FAST, AVERAGE, SLOW, VERY_SLOW = range(5)
+
+Size = Literal["T", "S", "M", "L", "H", "G"]
+SIZES: tuple[Size, ...] = get_args(Size)
+
+Skill = Literal[
+    "nonproficient",
+    "familiar",
+    "proficient",
+    "expert",
+    "specialist",
+    "master",
+    "high master",
+    "grand master",
+]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+
+SaveKind = Literal["death", "wand", "petrification", "breath", "spell"]
+SAVE_KINDS: tuple[SaveKind, ...] = get_args(SaveKind)
+
+DamageType = Literal[
+    "bludgeoning",
+    "piercing",
+    "slashing",
+    "fire",
+    "cold",
+    "acid",
+    "lightning",
+    "poison",
+    "holy",
+    "magic",
+    "nonmagical",
+]
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+
+Encumbrance = Literal["none", "light", "moderate", "heavy", "severe"]
+Style = Literal["missile", "two weapon", "weapon and shield"]
+Shield = Literal["none", "buckler", "shield"]
+Terrain = Literal["clear", "impaired", "severe"]
+Plane = Literal["prime", "astral", "ethereal"]
+Volume = Literal["small", "medium", "large", "huge", "giant"]
+VOLUMES: tuple[Volume, ...] = get_args(Volume)
+
+# Each of these has a reader in `figures`, which turns what people write into one stored form.
+Name = NewType("Name", str)  # one printable line of at most 60 characters
+Word = NewType("Word", str)  # a name in lower case
+Formula = NewType("Formula", str)  # dice or a number: "1d6+1", "7"
+Rate = NewType("Rate", str)  # attacks a round: "2", "3/2"
+HitDice = NewType("HitDice", str)  # "4+1", "1-1", "1/2", or the dice themselves: "1d4"
+Strength = NewType("Strength", str)  # "16", "18/50", "18/00"
+Feet = NewType("Feet", int)
+Die = NewType("Die", int)  # its number of sides
+Hidden = NewType("Hidden", int)  # percent: 0, 25, 50, 75, 90 or 100
+Move = NewType("Move", int)
+
+Score = Annotated[int, Meta(ge=0, le=25)]
+Bonus = Annotated[int, Meta(ge=-100, le=100)]
+Count = Annotated[int, Meta(ge=0, le=9999)]
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A value that is replaced whole and never altered, so that fights can share it."""
+
+
+def size_step(size: Size) -> int:
+    """How many sizes larger than a human."""
+    return SIZES.index(size) - SIZES.index("M")
+
+
+def at_least(skill: Skill, floor: Skill) -> bool:
+    return SKILLS.index(skill) >= SKILLS.index(floor)
+
+
+def within_round(phase: int) -> int:
+    return max(VERY_FAST, min(VERY_SLOW, phase))

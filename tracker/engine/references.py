@@ -1,0 +1,113 @@
+"""The names on a sheet, checked against content and put in their proper form."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tracker.engine.errors import Refused
+from tracker.engine.model.rulebook import Rulebook
+from tracker.engine.model.sheet import Carried, Sheet
+from tracker.engine.model.status import Status
+from tracker.engine.model.terms import DAMAGE_TYPES, Word
+from tracker.engine.model.weapon import Thing, Weapon
+from tracker.engine.reading import Mistake, Path
+from tracker.engine.text import choose, find, fold, unknown
+
+Named = TypeVar("Named", Weapon, Thing, Status)
+T = TypeVar("T")
+
+
+def by_any_name(entries: Mapping[Word, Named] | Mapping[str, Named]) -> dict[str, Named]:
+    """Keyed by aliases too. A proper name beats another's alias."""
+    named: dict[str, Named] = {str(name): entry for name, entry in entries.items()}
+    for entry in entries.values():
+        for alias in entry.aliases:
+            named.setdefault(alias, entry)
+    return named
+
+
+def gear_named(
+    word: str, weapons: Mapping[str, Weapon], things: Mapping[str, Thing]
+) -> Weapon | Thing:
+    """Where an object's name is also a weapon's, the weapon wins."""
+    gear: dict[str, Weapon | Thing] = {**by_any_name(weapons)}
+    for name, thing in by_any_name(things).items():
+        gear.setdefault(name, thing)
+    found = find("weapon", word, gear) or find("weapon", word.removesuffix("s"), gear)
+    if found is None:
+        raise unknown("weapon", word, gear)
+    return found
+
+
+def status_named(word: str, rules: Rulebook) -> Word:
+    """A known status's proper name. Any other name will do as it is."""
+    known = by_any_name(rules.statuses)
+    return next((s.name for name, s in known.items() if fold(name) == fold(word)), Word(word))
+
+
+def armor_named(word: str, rules: Rulebook) -> Word:
+    names = {
+        alias: name for name, row in rules.tables.armor.items() for alias in (name, *row.aliases)
+    }
+    bare = word.lower().removesuffix(" armor").removesuffix(" armour")
+    return choose("armor", bare, {str(alias): name for alias, name in names.items()})
+
+
+def check_sheet(
+    sheet: Sheet,
+    rules: Rulebook,
+    gear: Callable[[str], Weapon | Thing],
+    mistakes: list[Mistake],
+    path: Path = (),
+) -> Sheet:
+    """Adds every mistake to the list. Any race and any tag will do."""
+
+    def attempt(look_up: Callable[[], T], otherwise: T, *where: str | int) -> T:
+        try:
+            return look_up()
+        except Refused as refusal:
+            mistakes.append(Mistake((*path, *where), str(refusal)))
+            return otherwise
+
+    if not sheet.name:
+        mistakes.append(Mistake(path, "a combatant needs a name; add 'name: ...'"))
+    if not sheet.hp and not sheet.hd:
+        mistakes.append(Mistake(path, f"{sheet.name} needs hit points; give hp or hd"))
+    if len(sheet.level) > max(1, len(sheet.classes)):
+        mistakes.append(Mistake((*path, "level"), "give one level for each class, like 3/3"))
+    classes = {str(name): name for row in rules.tables.groups.values() for name in row.classes}
+    races = {a: name for name, row in rules.tables.races.items() for a in (name, *row.aliases)}
+    armor = sheet.armor
+    return replace(
+        sheet,
+        race=races.get(sheet.race, sheet.race) if sheet.race else None,
+        classes=tuple(
+            attempt(partial(choose, "class", name, classes), name, "class")
+            for name in sheet.classes
+        ),
+        armor=attempt(partial(armor_named, armor, rules), armor, "armor") if armor else None,
+        weapons=tuple(
+            attempt(partial(check_kit, kit, gear), kit, "weapons", place)
+            for place, kit in enumerate(sheet.weapons)
+        ),
+        statuses=tuple(status_named(name, rules) for name in sheet.statuses),
+        immune=tuple(
+            name if name in DAMAGE_TYPES else status_named(name, rules) for name in sheet.immune
+        ),
+    )
+
+
+def check_kit(kit: Carried, gear: Callable[[str], Weapon | Thing]) -> Carried:
+    found = gear(kit.weapon)
+    if not kit.ammo:
+        return replace(kit, weapon=found.name)
+    loads = {str(name): name for name in found.ammo} if isinstance(found, Weapon) else {}
+    if not loads:
+        raise Refused(f"a {found.name} takes no ammunition; leave out '{kit.ammo}'")
+    # "sling bullets" and "heavy bolt" are how players write them.
+    word = kit.ammo.removesuffix("s").replace("bolt", "quarrel")
+    alike = [name for name in loads.values() if name.endswith(word) or word.endswith(name)]
+    ammo = alike[0] if alike else choose(f"{found.name} ammunition", word, loads)
+    return replace(kit, weapon=found.name, ammo=ammo)

@@ -1,6 +1,6 @@
 """Loose text, lists and mappings, read into the model by its type annotations.
 
-Files, forms, imports and commands all come through here, so a field is read the same way everywhere.
+Files, forms, imports and commands all come through here, so a field always reads the same way.
 """
 
 from collections.abc import Mapping

@@ -1,0 +1,154 @@
+# A positive number helps the bearer. `rounds` is the time when the DM gives none.
+
+statuses:
+  pinned:
+    about: stapled or trapped; a round spent on `free` ends it
+    rounds: 3
+    hit: -2
+    ac: -2
+    no_move: yes
+    freed: yes
+    exposed: yes
+  blinded:
+    about: by an irritant, whose pain stops spells
+    aliases: [blind]
+    hit: -3
+    ac: -3
+    save: -3
+    no_spells: yes
+  half-blind:
+    about: lasting harm to the eyes, until it is cured
+    hit: -3
+    ac: -3
+    save: -3
+    lasting: yes
+  sightless:
+    about: in darkness, or blinded by magic
+    hit: -4
+    ac: -4
+    save: -4
+  prone:
+    about: standing up costs an attack or a half-move
+    against_melee: -4
+    against_missiles: 2
+  kneeling:
+    about: a smaller mark for missiles, an easier one in melee
+    against_melee: -2
+    against_missiles: 1
+  stunned:
+    about: reeling
+    aliases: [stun]
+    ac: -4
+    no_act: yes
+    exposed: yes
+  dazed:
+    about: can be covered with a blade
+    exposed: yes
+  off balance:
+    about: easier to hit
+    ac: -2
+  held:
+    about: by a spell or a grip
+    no_act: yes
+    helpless: yes
+    exposed: yes
+  paralyzed:
+    about: cannot move a muscle
+    aliases: [paralysed, paralysis]
+    no_act: yes
+    helpless: yes
+    exposed: yes
+  asleep:
+    about: until woken
+    aliases: [sleep, sleeping]
+    no_act: yes
+    helpless: yes
+    exposed: yes
+  unconscious:
+    about: out of the fight
+    no_act: yes
+    helpless: yes
+    exposed: yes
+  dying:
+    about: loses 1 hit point a round until bound or healed
+    no_act: yes
+    helpless: yes
+    exposed: yes
+  dead:
+    about: slain
+    no_act: yes
+    helpless: yes
+    lasting: yes
+  petrified:
+    about: turned to stone
+    no_act: yes
+    helpless: yes
+    lasting: yes
+  surprised:
+    about: loses the surprise round
+    ac: -1
+    no_act: yes
+    no_dexterity: yes
+    exposed: yes
+  blessed:
+    about: favored in battle
+    aliases: [bless]
+    hit: 1
+  hasted:
+    about: two phases earlier, with a second set of attacks
+    aliases: [haste]
+    tempo: haste
+  slowed:
+    about: two phases later, with half the attacks
+    aliases: [slow]
+    tempo: slow
+  invisible:
+    about: hard to find
+    ac: 4
+    secret: yes
+  higher ground:
+    about: fighting from above
+    aliases: [high ground]
+    hit: 1
+  mounted:
+    about: in the saddle
+  entangled:
+    about: in a net or lasso; a round spent on `free` ends it
+    no_move: yes
+    no_dexterity: yes
+    freed: yes
+  harpooned:
+    about: on a line; `free` allows a save against poison
+    no_move: yes
+    freed: yes
+  disarmed:
+    about: the weapon is on the ground; picking it up is the DM's call
+    rounds: 1
+  burning:
+    about: takes damage at the round's end; `smother` puts it out
+  oiled:
+    about: soaked in oil that any flame will light
+  retching:
+    about: sickened by fumes; can only stagger away
+    no_act: yes
+  nauseated:
+    about: queasy, with watering eyes
+    hit: -2
+  donning:
+    about: putting on armor
+    no_act: yes
+  poisoned:
+    about: its effects are the DM's call
+    lasting: yes
+    secret: yes
+  diseased:
+    about: its effects are the DM's call
+    lasting: yes
+    secret: yes
+  cursed:
+    about: its effects are the DM's call
+    lasting: yes
+    secret: yes
+  charmed:
+    about: thinks a foe is a friend
+    secret: yes

@@ -1,0 +1,317 @@
+# The core tables. A row keyed by a number holds from that number up to the next key.
+
+switches:
+  knockdowns: on
+  criticals: on
+  critical events: on
+  breakage: on
+  arrow recovery: on
+  morale: on
+  opportunity attacks: on
+  firing into melee: on
+  bleeding: on
+
+tables:
+  size_phases: {T: very fast, S: very fast, M: fast, L: average, H: slow, G: very slow}
+  move_phases: {0: 1, 7: 0, 18: -1}
+  speed_phases: {0: fast, 5: average, 8: slow, 14: very slow}
+  magic_phases: {0: 0, 2: -1, 4: -2}
+  casting_phases: {0: fast, 4: average, 7: slow, 10: very slow}
+  item_phases: {wand: fast, potion: average, scroll: very slow}
+
+  encumbrance:
+    none: {}
+    light: {}
+    moderate: {phases: 1, hit: -1}
+    heavy: {phases: 2, hit: -2, ac: 1}
+    severe: {phases: 3, hit: -4, ac: 3}
+
+  # Saves are in the order death, wand, petrification, breath, spell.
+  groups:
+    warrior:
+      classes: [fighter, paladin, ranger, warrior, barbarian, cavalier]
+      points: 1
+      levels: 1
+      nonproficient: -2
+      familiar: -1
+      saves:
+        0: [16, 18, 17, 20, 19]
+        1: [14, 16, 15, 17, 17]
+        3: [13, 15, 14, 16, 16]
+        5: [11, 13, 12, 13, 14]
+        7: [10, 12, 11, 12, 13]
+        9: [8, 10, 9, 9, 11]
+        11: [7, 9, 8, 8, 10]
+        13: [5, 7, 6, 5, 8]
+        15: [4, 6, 5, 4, 7]
+        17: [3, 5, 4, 4, 6]
+    priest:
+      classes: [cleric, druid, priest, monk]
+      points: 2
+      levels: 3
+      nonproficient: -3
+      familiar: -2
+      saves:
+        1: [10, 14, 13, 16, 15]
+        4: [9, 13, 12, 15, 14]
+        7: [7, 11, 10, 13, 12]
+        10: [6, 10, 9, 12, 11]
+        13: [5, 9, 8, 11, 10]
+        16: [4, 8, 7, 10, 9]
+        19: [2, 6, 5, 8, 7]
+    rogue:
+      classes: [thief, bard, rogue, assassin]
+      points: 1
+      levels: 2
+      nonproficient: -3
+      familiar: -2
+      saves:
+        1: [13, 14, 12, 16, 15]
+        5: [12, 12, 11, 15, 13]
+        9: [11, 10, 10, 14, 11]
+        13: [10, 8, 9, 13, 9]
+        17: [9, 6, 8, 12, 7]
+        21: [8, 4, 7, 11, 5]
+    wizard:
+      classes: [mage, wizard, magic-user, abjurer, conjurer, diviner, enchanter, illusionist,
+                invoker, necromancer, transmuter]
+      points: 1
+      levels: 3
+      nonproficient: -5
+      familiar: -3
+      saves:
+        1: [14, 11, 13, 15, 12]
+        6: [13, 9, 11, 13, 10]
+        11: [11, 7, 9, 11, 8]
+        16: [10, 5, 7, 9, 6]
+        21: [8, 3, 5, 7, 4]
+    none:  # they save as warriors
+      classes: []
+      points: 0
+      levels: 1
+      nonproficient: -4
+      familiar: -2
+      saves: {}
+
+  races:
+    human: {}
+    half-elf: {aliases: [half elf, halfelf]}
+    elf:
+      aliases: [elven, high elf, wood elf, grey elf, gray elf, sylvan elf, drow]
+      weapons: {bow: 1, long sword: 1, short sword: 1}
+      fires_moving: yes
+    dwarf:
+      aliases: [dwarven, hill dwarf, mountain dwarf]
+      move: 6
+      foes: {orc: 1, goblin: 1, hobgoblin: 1}
+      dodges: {ogre: -4, troll: -4, giant: -4}
+    gnome:
+      size: S
+      move: 6
+      foes: {kobold: 1, goblin: 1}
+      dodges: {ogre: -4, troll: -4, giant: -4}
+    halfling:
+      size: S
+      move: 6
+      weapons: {sling: 1, hurled: 1, rock: 3}
+
+  strength:
+    1: {hit: -5, damage: -4}
+    2: {hit: -3, damage: -2}
+    3: {hit: -3, damage: -1}
+    4: {hit: -2, damage: -1}
+    6: {hit: -1}
+    8: {}
+    16: {damage: 1}
+    17: {hit: 1, damage: 1}
+    18: {hit: 1, damage: 2}
+    18/01: {hit: 1, damage: 3}
+    18/51: {hit: 2, damage: 3}
+    18/76: {hit: 2, damage: 4}
+    18/91: {hit: 2, damage: 5}
+    18/00: {hit: 3, damage: 6}
+    19: {hit: 3, damage: 7}
+    20: {hit: 3, damage: 8}
+    21: {hit: 4, damage: 9}
+    22: {hit: 4, damage: 10}
+    23: {hit: 5, damage: 11}
+    24: {hit: 6, damage: 12}
+    25: {hit: 7, damage: 14}
+
+  dexterity:
+    1: {missile: -6, ac: 5}
+    2: {missile: -4, ac: 5}
+    3: {missile: -3, ac: 4}
+    4: {missile: -2, ac: 3}
+    5: {missile: -1, ac: 2}
+    6: {ac: 1}
+    7: {}
+    15: {ac: -1}
+    16: {missile: 1, ac: -2}
+    17: {missile: 2, ac: -3}
+    18: {missile: 2, ac: -4}
+    19: {missile: 3, ac: -4}
+    21: {missile: 4, ac: -5}
+    24: {missile: 5, ac: -6}
+
+  skills:
+    specialist: {melee: {hit: 1, damage: 2}, missile: {hit: 1}, point_blank: {hit: 1, damage: 2}}
+    master: {melee: {hit: 3, damage: 3}, missile: {hit: 2}, point_blank: {hit: 3, damage: 3}}
+    high master: {melee: {hit: 3, damage: 3}, missile: {hit: 2}, point_blank: {hit: 3, damage: 3}}
+    grand master: {melee: {hit: 3, damage: 3}, missile: {hit: 2}, point_blank: {hit: 3, damage: 3}}
+
+  rate_steps: [1/4, 1/2, 1, 3/2, 2, 5/2, 3, 4, 5, 6]
+  warrior_rates: {1: 1, 7: 3/2, 13: 2}
+  specialist_rates:
+    melee: {1: 3/2, 7: 2, 13: 5/2}
+    thrown: {1: 1, 7: 3/2, 13: 2}
+    blowgun: {1: 2, 7: 5/2, 13: 3}
+    bolas: {1: 1, 7: 3/2, 13: 2}
+    bow: {1: 2, 7: 3, 13: 4}
+    hand crossbow: {1: 1, 7: 3/2, 13: 2}
+    light crossbow: {1: 1, 7: 3/2, 13: 2}
+    heavy crossbow: {1: 1/2, 7: 1, 13: 3/2}
+    stonebow: {1: 1, 7: 3/2, 13: 2}
+    repeating crossbow: {1: 2, 7: 5/2, 13: 3}
+    dagger: {1: 3, 7: 4, 13: 5}
+    dart: {1: 4, 7: 5, 13: 6}
+    javelin: {1: 3/2, 7: 2, 13: 5/2}
+    sling: {1: 3/2, 7: 2, 13: 5/2}
+    staff sling: {1: 1, 7: 3/2, 13: 2}
+    shuriken: {1: 3, 7: 4, 13: 5}
+
+  band_names: [short, medium, long, extreme]
+  range_modifiers: [0, -2, -5, -10]
+  cover: {0: 0, 25: -2, 50: -4, 75: -7, 90: -10}
+  concealment: {0: 0, 25: -1, 50: -2, 75: -3, 90: -4}
+  figure_weights: {T: 1/2, S: 1/2, M: 1, L: 2, H: 4, G: 6}
+  knockdown: {T: 3, S: 5, M: 7, L: 9, H: 11}
+  backstab: {1: 2, 5: 3, 9: 4, 13: 5}
+  quick_draw: [0, -2, -4, -8, -16]
+  hasted_quick_draw: [0, 0, -2, -2, -4, -4, -8, -16]
+
+  modifiers:
+    rear: 2
+    flank: 1
+    backstab: 4
+    charge: 2
+    called shot: -4
+    covering: 2
+    subdue: -4
+    main hand: -2
+    off hand: -4
+    half-move: -2  # in the saddle
+    full-move: -4
+    rider: 1
+    against rider: -1
+    double: -1
+    foot shot: -1
+    hanging shot: -3
+    one-handed: -2
+    astral: -2
+    stand: 1
+    rear rank: -2
+
+  armor:
+    none: {ac: 10, kind: none, aliases: [unarmored, unarmoured, no, robes, clothing]}
+    padded: {ac: 8, kind: padded}
+    leather: {ac: 8, kind: leather, aliases: [soft leather]}
+    studded leather: {ac: 7, kind: leather, hindrance: 1}
+    boiled leather: {ac: 7, kind: leather, hindrance: 1, aliases: [cuirbolli]}
+    ring mail: {ac: 7, kind: mail, hindrance: 1}
+    hide: {ac: 6, kind: leather, hindrance: 2, pieces: yes}
+    brigandine: {ac: 6, kind: scale, hindrance: 2}
+    scale mail: {ac: 6, kind: scale, hindrance: 2}
+    chain mail: {ac: 5, kind: mail, hindrance: 3, aliases: [mail, elven chain]}
+    splint mail: {ac: 4, kind: mail, hindrance: 4, pieces: yes}
+    banded mail: {ac: 4, kind: mail, hindrance: 4, pieces: yes}
+    bronze plate mail: {ac: 4, kind: plate, hindrance: 5, pieces: yes}
+    plate mail: {ac: 3, kind: plate, hindrance: 5, pieces: yes}
+    field plate: {ac: 2, kind: plate, hindrance: 6, pieces: yes}
+    full plate: {ac: 1, kind: plate, hindrance: 7, pieces: yes}
+  armor_pierced: [99, 5, 2]
+
+  item_saves:
+    thin wood: {crushing: 13, normal: 6}
+    thick wood: {crushing: 10, normal: 3}
+    glass: {crushing: 20, normal: 15}
+    pottery: {crushing: 18, normal: 12}
+    crystal: {crushing: 17, normal: 14}
+    bone: {crushing: 16, normal: 10}
+    metal: {crushing: 7, normal: 2}
+
+  scatter: [1d6, 1d10, 2d10]
+  scatter_directions:
+    {1: short, 2: left, 3: right, 4: long and left, 5: long and right, 6: long and left,
+     7: long and right, 8: long}
+  object_range: [10, 20, 30]
+
+  critical_events:
+    1: someone has trouble with their armor
+    3: part of the scenery breaks
+    5: the fight shifts 1d6 squares
+    6: two foes end up grappling
+    7: an item is damaged
+    8: an item is dropped
+    9: someone in melee is knocked down
+    12: someone gains 4 to AC and saves
+    13: someone gains +4 to hit
+    14: someone has trouble with a mount
+    16: reinforcements arrive
+    17: one side is driven back
+    18: someone slips and loses the round
+    19: someone has trouble with a weapon
+
+  morale:
+    {animal: 3, predator: 7, commoner: 7, mob: 9, militia: 10, green: 11, regulars: 12, elite: 14,
+     henchman: 15, mindless: 18}
+
+  experience:
+    {0: 7, 1: 15, 2: 35, 3: 65, 4: 120, 5: 175, 6: 270, 7: 420, 8: 650, 9: 975, 10: 1400,
+     11: 2000, 13: 3000, 14: 4000, 15: 5000, 16: 6000, 17: 7000, 18: 8000, 19: 9000, 20: 10000}
+
+  # Casting times. 10 stands for a round or more.
+  spells:
+    bless: 10
+    burning hands: 1
+    chain lightning: 5
+    charm monster: 4
+    charm person: 1
+    cloudkill: 5
+    color spray: 1
+    command: 1
+    cone of cold: 5
+    confusion: 4
+    cure critical wounds: 8
+    cure light wounds: 5
+    cure serious wounds: 7
+    dimension door: 1
+    disintegrate: 6
+    entangle: 4
+    faerie fire: 4
+    fear: 4
+    fireball: 3
+    flame strike: 8
+    fly: 3
+    grease: 1
+    haste: 3
+    heat metal: 5
+    hold monster: 5
+    ice storm: 4
+    invisibility: 2
+    lightning bolt: 3
+    magic missile: 1
+    mirror image: 2
+    prayer: 6
+    sanctuary: 4
+    shield: 1
+    shocking grasp: 1
+    silence: 5
+    sleep: 1
+    slow: 3
+    spiritual hammer: 5
+    stinking cloud: 2
+    stoneskin: 1
+    teleport: 2
+    wall of fire: 4
+    web: 2

@@ -38,6 +38,13 @@ def read(kind: type[S], raw: object, mistakes: list[Mistake], path: Path = ()) -
     return cast(S, value) if len(mistakes) == before else None
 
 
+def read_value(kind: Any, raw: object, mistakes: list[Mistake], path: Path) -> Any:
+    """As `read`, for a value of any type that a field may have."""
+    before = len(mistakes)
+    value = _read(kind, raw, mistakes, path)
+    return value if len(mistakes) == before else None
+
+
 def read_fields(
     kind: type[Struct], raw: Mapping[Any, object], mistakes: list[Mistake], path: Path = ()
 ) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""YAML files turned into checked content: the bundled files first, then the user's."""

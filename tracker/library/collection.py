@@ -1,0 +1,175 @@
+"""The content files on disk, the bundled ones and the user's, as they were when first read."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from tracker.engine import figures
+from tracker.engine.catalog import StatBlock
+from tracker.engine.errors import Refused
+from tracker.engine.model.sheet import Encounter, Sheet
+from tracker.engine.reading import Mistake
+from tracker.engine.text import counted, fold
+from tracker.library import places
+from tracker.library.content import ContentFile, Entry
+from tracker.library.documents import in_line_order, key_like
+from tracker.library.edition import Edition
+from tracker.library.encounters import Roster, read_encounter, title_from
+from tracker.library.files import yaml_files
+from tracker.library.packs import Pack, choose_packs, gather_packs, refuse_clashes
+
+ENCOUNTERS = "encounters"
+PARTY = "party.yaml"
+LONG_FILE = 100_000  # characters; such a file's monsters are checked only as they are used
+MOST_LISTED = 40  # mistakes in one refusal
+
+
+class Collection:
+    def __init__(self, user: Path, extra: ContentFile | None = None) -> None:
+        """`extra` is a file to try out: it is laid on last, or takes its own place."""
+        self.user = user
+        bundled = places.bundled_content()
+        self.files = [
+            ContentFile(path, bundled=folder == bundled)
+            for folder in dict.fromkeys((bundled, user))
+            for path in yaml_files(folder)
+            if path.relative_to(folder).parts[0].lower() not in (ENCOUNTERS, places.SETTINGS)
+        ]
+        self.files = [file for file in self.files if file.bundled or not file.is_encounter]
+        if extra:
+            same = [file.path.resolve() == extra.path.resolve() for file in self.files]
+            place = same.index(True) if any(same) else len(same)
+            self.files[place : place + 1] = [extra]
+        self._editions: dict[tuple[str, ...], Edition] = {}
+        self._examined = False
+
+    @cached_property
+    def packs(self) -> dict[str, Pack]:
+        return gather_packs(self.files)
+
+    def edition(self, packs: Sequence[str]) -> Edition:
+        asked = tuple(packs)
+        if asked not in self._editions:
+            chosen = choose_packs(asked, self.packs) if asked else []
+            names = tuple(pack.name for pack in chosen)
+            if names not in self._editions:
+                refuse_clashes(chosen, self.files)
+                self._editions[names] = Edition(self.files, names)
+            self._editions[asked] = self._editions[names]
+        return self._editions[asked]
+
+    def stat_blocks(self, text: str) -> Sequence[StatBlock]:
+        from tracker.statblocks import read_blocks
+
+        return read_blocks(text, self.edition(()).weapons)
+
+    def user_monsters(self) -> dict[str, list[Entry]]:
+        return {
+            name: own
+            for name, entries in self.edition(()).monsters.entries.items()
+            if (own := [entry for entry in entries if not entry.file.bundled])
+        }
+
+    @cached_property
+    def party(self) -> tuple[Sheet, ...]:
+        """The party file's, once there is one; until then, those of the user's other files."""
+        files = [file for file in self.files if file.section("party")]
+        files = [file for file in files if file.path == self.user / PARTY] or files
+        return tuple(sheet for file in files for sheet in self.characters(file))
+
+    def characters(self, file: ContentFile) -> list[Sheet]:
+        """Those that can be read. An unknown weapon may be a pack's, so it bars nobody here."""
+        entry = file.section("party")
+        if entry is None:
+            return []
+        mistakes: list[Mistake] = []
+        edition = self.edition(())
+        sheets = []
+        for path, sheet in Roster(edition, self.stat_blocks, mistakes).read(entry.raw, entry.path):
+            if all(mistake.path[: len(path)] != path for mistake in mistakes):
+                found: list[Mistake] = []
+                sheet = edition.vet_sheet(sheet, found, path)
+                lacking = [mistake for mistake in found if mistake.path == path]
+                mistakes += lacking
+                sheets += [] if lacking else [sheet]
+        file.note(mistakes)
+        return sheets
+
+    def examine(self, file: ContentFile) -> list[str]:
+        """Reads all that the file holds, and gives every mistake in it."""
+        sections = file.sections
+        packs = self.packs
+        edition = self.edition([file.pack] if file.pack else [])
+        _ = edition.rulebook
+        shelves = {
+            "weapons": lambda: edition.weapon_shelf,
+            "things": lambda: edition.thing_shelf,
+            "monsters": lambda: edition.monsters,
+        }
+        for shelf in (get() for section, get in shelves.items() if section in sections):
+            for name, entries in shelf.entries.items():
+                if any(entry.file is file for entry in entries):
+                    shelf.sound(name)
+        if file.pack is None:
+            strays = (sections[key] for key in ("about", "conflicts") if key in sections)
+            file.note(
+                [Mistake(each.path, "only a pack has this; add 'pack: NAME'") for each in strays]
+            )
+        elif (conflicts := sections.get("conflicts")) and isinstance(conflicts.raw, dict):
+            for other in conflicts.raw:
+                try:
+                    choose_packs([other], packs)
+                except Refused as refusal:
+                    file.note([Mistake((*conflicts.path, other), str(refusal))])
+        if party := sections.get("party"):
+            self._examine_party(party)
+        return in_line_order(file.problems)
+
+    def _examine_party(self, party: Entry) -> None:
+        mistakes: list[Mistake] = []
+        every_pack = Edition(self.files, list(self.packs))
+        Roster(every_pack, self.stat_blocks, mistakes).checked(party.raw, party.path)
+        party.file.note(mistakes)
+
+    def problems(self) -> list[str]:
+        own = [file for file in self.files if not file.bundled]
+        if not self._examined:
+            self._examined = True
+            for file in own:
+                if len(file.text) < LONG_FILE or not file.may_hold("monsters"):
+                    self.examine(file)
+        return [problem for file in own for problem in in_line_order(file.problems)]
+
+    def titles(self, folder: Path, bundled: bool) -> dict[str, Path]:
+        """A file that cannot be read is listed under its own name, and refused when opened."""
+        found: list[tuple[bool, str, Path]] = []
+        for path in yaml_files(folder / ENCOUNTERS):
+            data = ContentFile(path, bundled).document.data
+            fields = data if isinstance(data, dict) else {}
+            name = fields.get(key_like(fields, "name") or "name")
+            title = title_from(name if isinstance(name, str) and fold(name) else path.stem)
+            found.append((not (bundled and "tutorial" in fields), title, path))
+        titles: dict[str, Path] = {}
+        for _, title, path in sorted(found):
+            titles[f"{title} ({figures.prose(path.name)})" if title in titles else title] = path
+        return titles
+
+    def encounter(self, path: Path) -> Encounter:
+        file = ContentFile(path, bundled=path.parent == places.bundled_content() / ENCOUNTERS)
+        encounter, problems = self.examine_encounter(file)
+        if len(problems) > MOST_LISTED:
+            more = counted(len(problems) - MOST_LISTED, "more mistake")
+            problems = [*problems[:MOST_LISTED], f"and {more}; `tracker check` lists them all"]
+        if problems:
+            raise Refused("\n".join(problems))
+        return encounter
+
+    def examine_encounter(self, file: ContentFile) -> tuple[Encounter, list[str]]:
+        document = file.document
+        if file.unreadable:
+            return Encounter(), list(file.problems)
+        mistakes: list[Mistake] = []
+        encounter = read_encounter(
+            document, file.path.stem, self.edition, self.stat_blocks, mistakes
+        )
+        return encounter, document.report(mistakes)

@@ -1,0 +1,128 @@
+"""One content file and its sections. It is parsed only when one of them is wanted."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tracker.engine import figures, reading
+from tracker.engine.errors import Refused
+from tracker.engine.reading import Mistake
+from tracker.engine.text import fold, unknown
+from tracker.library.documents import Document, parse
+from tracker.library.files import read_text
+
+SECTIONS = (
+    *("weapons", "things", "statuses", "monsters", "tables", "switches", "party"),
+    *("pack", "about", "conflicts"),
+)
+_FIRST_KEY = re.compile(r"(?:[ ]*(?:#.*)?\n|---\n)*+[A-Za-z]")
+_MARGIN = re.compile(r"\n([^\s#-][^:\n]*)")
+
+
+class Entry(NamedTuple):
+    """Something written in a file, not yet read."""
+
+    file: "ContentFile"
+    path: reading.Path
+    raw: Any
+
+    def accept(self, mistakes: list[Mistake]) -> bool:
+        """Notes the mistakes against the file, and says whether the entry can be used."""
+        self.file.note(mistakes)
+        depth = len(self.path)
+        return not mistakes and not any(
+            len(path) > depth and path[:depth] == self.path
+            for path, _ in self.file.document.duplicates
+        )
+
+    def parts(self, example: str) -> Iterator["Entry"]:
+        """The entries under this one. Each one's path ends with its name."""
+        if isinstance(self.raw, dict):
+            return (Entry(self.file, (*self.path, key), raw) for key, raw in self.raw.items())
+        if self.raw:
+            self.accept([Mistake(self.path, f"names are expected here, like '{example}'")])
+        return iter(())
+
+
+class ContentFile:
+    def __init__(self, path: Path, bundled: bool = False) -> None:
+        self.path = path
+        self.bundled = bundled
+        self.problems: dict[str, None] = {}  # found so far, in order
+        self.unreadable = False
+
+    @cached_property
+    def text(self) -> str:
+        try:
+            return self.path.read_text("utf-8") if self.bundled else read_text(self.path)
+        except Refused as refusal:
+            self._give_up(refusal)
+            return ""
+
+    @cached_property
+    def document(self) -> Document:
+        try:
+            document = parse(self.text, str(self.path))
+        except Refused as refusal:
+            self._give_up(refusal)
+            return Document(str(self.path))
+        self.problems |= dict.fromkeys(document.report([]))
+        return document
+
+    @cached_property
+    def sections(self) -> dict[str, Entry]:
+        data = self.document.data
+        if not isinstance(data, dict):
+            if data:
+                self.unreadable = True
+                self.note([Mistake((), "begin with a section, such as 'weapons:' or 'monsters:'")])
+            return {}
+        sections: dict[str, Entry] = {}
+        for key, raw in data.items():
+            if fold(key) in sections:
+                self.note([Mistake((key,), "this section is given twice; join the two")])
+            elif fold(key) in SECTIONS:
+                sections[fold(key)] = Entry(self, (key,), raw)
+            else:
+                self.note([Mistake((key,), str(unknown("section", key, SECTIONS)))])
+        return sections
+
+    def section(self, name: str) -> Entry | None:
+        return self.sections.get(name) if self.may_hold(name) else None
+
+    def may_hold(self, key: str) -> bool:
+        """False only if it surely has no such key at its top level. This needs no parsing."""
+        return self._margin is None or key in self._margin
+
+    @cached_property
+    def is_encounter(self) -> bool:
+        data = self.document.data if self.may_hold("sides") else None
+        return isinstance(data, dict) and "sides" in map(fold, data)
+
+    @cached_property
+    def pack(self) -> str | None:
+        """The pack that it belongs to: empty if the name cannot be read, so that none takes it."""
+        entry = self.section("pack")
+        if entry is None:
+            return None
+        try:
+            return figures.word(entry.raw if isinstance(entry.raw, str) else "")
+        except Refused:
+            entry.accept([Mistake(entry.path, "give the pack a short name, like 'pack: grim'")])
+            return ""
+
+    def note(self, mistakes: list[Mistake]) -> None:
+        self.problems |= dict.fromkeys(map(self.document.locate, mistakes))
+
+    @cached_property
+    def _margin(self) -> set[str] | None:
+        """What stands at the left margin, if the file is laid out with its keys there."""
+        if not _FIRST_KEY.match(self.text):
+            return None
+        return set(map(fold, _MARGIN.findall("\n" + self.text)))
+
+    def _give_up(self, refusal: Refused) -> None:
+        self.unreadable = True
+        self.problems[str(refusal)] = None

@@ -1,0 +1,73 @@
+"""Text files as people save them, and writes that are whole or not at all."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from tracker.engine.errors import Refused
+from tracker.engine.text import printable
+
+MOST_BYTES = 10 * 1024 * 1024
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows keeps these names for itself
+
+
+def read_text(path: Path) -> str:
+    """With plain line ends and no byte-order mark."""
+    from charset_normalizer import from_bytes  # slow to import, and bundled files are UTF-8
+
+    name = printable(str(path))
+    try:
+        if path.is_dir():
+            raise Refused(f"{name} is a folder; name a file in it")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise Refused(f"there is no file {name}; check the name and the folder") from None
+    except (OSError, ValueError) as error:
+        raise Refused(f"{name} cannot be read: {_reason(error)}") from None
+    if len(data) > MOST_BYTES:
+        raise Refused(f"{name} is over 10 MB; split it into smaller files")
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None or "\0" in str(text):
+        raise Refused(f"{name} is not a text file; save it as plain text in UTF-8")
+    return str(text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_text(path: Path, text: str) -> None:
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise Refused(f"{printable(str(path))} cannot be written: {_reason(error)}") from None
+
+
+def safe_stem(title: str) -> str:
+    """A file name for a user's title, which can never lead out of its folder."""
+    stem = "-".join(re.findall(r"\w+", title.lower().replace("'", "")))[:50] or "untitled"
+    return f"{stem}-file" if _DEVICES.fullmatch(stem) else stem
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """All that are under the folder, in name order. Hidden files and folders are passed over."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [
+            Path(parent, name)
+            for name in names
+            if name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")
+        ]
+    return sorted(found, key=lambda path: str(path).lower())
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

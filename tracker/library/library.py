@@ -1,0 +1,114 @@
+"""The content that fights draw on, and the user's own additions to it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tracker.engine.catalog import StatBlock
+from tracker.engine.model.rulebook import Rulebook
+from tracker.engine.model.sheet import Encounter, Sheet
+from tracker.engine.model.weapon import Thing, Weapon
+from tracker.library import places
+
+if TYPE_CHECKING:
+    from tracker.library.collection import Collection
+
+
+class Library:
+    """Reads nothing, and imports no YAML, until it is first asked for something."""
+
+    def __init__(self, user: Path | None = None) -> None:
+        self._user = user
+
+    @property
+    def user(self) -> Path:
+        return self._user or places.user_content()
+
+    @cached_property
+    def collection(self) -> "Collection":
+        from tracker.library.collection import Collection
+
+        return Collection(self.user)
+
+    def reload(self) -> None:
+        """Forgets what was read, so that changed files are seen."""
+        self.__dict__.pop("collection", None)
+
+    @property
+    def problems(self) -> list[str]:
+        """The user's files and entries that are passed over, and why."""
+        return self.collection.problems()
+
+    def packs(self) -> Mapping[str, str]:
+        return {name: pack.about for name, pack in self.collection.packs.items()}
+
+    def rulebook(self, packs: Sequence[str]) -> Rulebook:
+        return self.collection.edition(packs).rulebook
+
+    def weapons(self, packs: Sequence[str]) -> Mapping[str, Weapon]:
+        return self.collection.edition(packs).weapons
+
+    def things(self, packs: Sequence[str]) -> Mapping[str, Thing]:
+        return self.collection.edition(packs).things
+
+    def monsters(self, packs: Sequence[str]) -> Mapping[str, Sheet]:
+        """Listing the names is quick. Each sheet is read when it is first asked for."""
+        return self.collection.edition(packs).monsters
+
+    def monster(self, word: str, packs: Sequence[str] = ()) -> Sheet:
+        """By a name, its plural or its beginning."""
+        return self.collection.edition(packs).monsters.named(word)
+
+    def stat_blocks(self, text: str) -> Sequence[StatBlock]:
+        return self.collection.stat_blocks(text)
+
+    def party(self) -> Sequence[Sheet]:
+        return self.collection.party
+
+    def user_monster_names(self) -> set[str]:
+        """In lower case."""
+        return set(self.collection.user_monsters())
+
+    def encounters(self) -> Mapping[str, Path]:
+        """The sample fights by title, the tutorial first."""
+        return self.collection.titles(places.bundled_content(), bundled=True)
+
+    def prepared(self) -> Mapping[str, Path]:
+        return self.collection.titles(self.user, bundled=False)
+
+    def read_encounter(self, path: Path) -> Encounter:
+        """Refuses a file with mistakes, one to a line of the message."""
+        return self.collection.encounter(path)
+
+    def encounter_text(self, encounter: Encounter) -> str:
+        """As an encounter file."""
+        from tracker.library import saving
+
+        return saving.encounter_text(self.collection, encounter)
+
+    def save_prepared(self, encounter: Encounter, overwrite: bool = False) -> Path:
+        from tracker.library import saving
+
+        self.reload()
+        return saving.save_prepared(self.collection, encounter, overwrite)
+
+    def save_monsters(
+        self, sheets: Sequence[Sheet], file_stem: str = "bestiary", overwrite: bool = False
+    ) -> Path:
+        from tracker.library import saving
+
+        self.reload()  # the files may have been edited since they were read
+        try:
+            return saving.save_monsters(self.collection, sheets, file_stem, overwrite)
+        finally:
+            self.reload()
+
+    def save_party(self, sheets: Sequence[Sheet]) -> Path:
+        from tracker.library import saving
+
+        self.reload()
+        try:
+            return saving.save_party(self.collection, sheets)
+        finally:
+            self.reload()

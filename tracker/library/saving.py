@@ -1,0 +1,103 @@
+"""What the tracker writes into the user's content folder: monsters, the party and fights."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from tracker.engine import figures
+from tracker.engine.errors import Refused
+from tracker.engine.model.sheet import Encounter, Sheet
+from tracker.engine.text import fold, listed, printable
+from tracker.library.collection import ENCOUNTERS, PARTY, Collection
+from tracker.library.content import ContentFile
+from tracker.library.editing import with_entries, with_section
+from tracker.library.edition import Edition
+from tracker.library.files import safe_stem, write_text
+from tracker.library.places import SETTINGS
+from tracker.library.writing import dump, encounter_fields, laid_over, plain
+
+
+def save_monsters(
+    collection: Collection, sheets: Sequence[Sheet], file_stem: str, overwrite: bool
+) -> Path:
+    path = collection.user / f"{safe_stem(file_stem)}.yaml"
+    if path.name in (SETTINGS, PARTY):
+        path = path.with_stem(f"{path.stem}-monsters")
+    target = _file_at(collection, path)
+    if path.exists() and (target.pack is not None or target.is_encounter):
+        raise Refused(f"{printable(str(path))} is a pack or an encounter; choose another name")
+    newest = {fold(figures.name(sheet.name)): sheet for sheet in sheets}
+    old = {name: each for name, each in collection.user_monsters().items() if fold(name) in newest}
+    if old and not overwrite:
+        raise Refused(f"your bestiary already has {listed(old)}; use another name, or overwrite")
+    bundled = Edition([file for file in collection.files if file.bundled], ()).monsters
+    added = {}
+    for sheet in newest.values():
+        # It will be laid over any bundled monster of its name, so it must undo that one's fields.
+        name = bundled.proper(sheet.name)
+        base = replace(bundled[name], monster=None) if name else Sheet()
+        fields = laid_over(replace(sheet, monster=None, count=1), base, whole=True)
+        if not name and sheet.name[0] == sheet.name[0].upper():
+            del fields["name"]
+        added[str(sheet.name)] = fields
+    removed: dict[ContentFile, set[str]] = {target: set()}
+    for entry in (entry for entries in old.values() for entry in entries):
+        removed.setdefault(entry.file, set()).add(str(entry.path[-1]))
+    texts = {
+        file.path: with_entries(file, "monsters", added if file is target else {}, names)
+        for file, names in removed.items()
+    }
+    for changed, text in texts.items():
+        write_text(changed, text)
+    return path
+
+
+def save_party(collection: Collection, sheets: Sequence[Sheet]) -> Path:
+    path = collection.user / PARTY
+    file = _file_at(collection, path)
+    if path.exists():
+        _ = file.sections
+        collection.characters(file)
+        if file.problems:
+            problem = next(iter(file.problems))
+            raise Refused(f"{problem}. The party is not saved until that is mended")
+    edition = collection.edition(())
+    write_text(path, with_section(file, "party", [_member(sheet, edition) for sheet in sheets]))
+    return path
+
+
+def save_prepared(collection: Collection, encounter: Encounter, overwrite: bool) -> Path:
+    name = figures.name(encounter.name)
+    titles = collection.titles(collection.user, bundled=False)
+    path = next((path for title, path in titles.items() if fold(title) == fold(name)), None)
+    if path and not overwrite:
+        raise Refused(f"a fight called {name} is already prepared; use another name, or overwrite")
+    if path is None:
+        stem = safe_stem(name)
+        stems = (stem, *(f"{stem}-{number}" for number in range(2, len(titles) + 3)))
+        paths = (collection.user / ENCOUNTERS / f"{each}.yaml" for each in stems)
+        path = next(each for each in paths if not each.exists())
+    write_text(path, encounter_text(collection, encounter))
+    return path
+
+
+def encounter_text(collection: Collection, encounter: Encounter) -> str:
+    edition = collection.edition(encounter.rules)
+    sides = {
+        str(side): [_member(sheet, edition) for sheet in sheets]
+        for side, sheets in encounter.sides.items()
+    }
+    return dump(encounter_fields(encounter, sides))
+
+
+def _member(sheet: Sheet, edition: Edition) -> Any:
+    """One from the bestiary is written as its name and what differs."""
+    if not sheet.monster or sheet.monster not in edition.monsters:
+        return plain(replace(sheet, monster=None))
+    return {"monster": sheet.monster} | laid_over(sheet, edition.monsters[sheet.monster])
+
+
+def _file_at(collection: Collection, path: Path) -> ContentFile:
+    return next((file for file in collection.files if file.path == path), ContentFile(path))

@@ -1,0 +1,60 @@
+"""Known weapons, picked out of the words of a stat block."""
+
+import re
+from collections.abc import Mapping
+
+from tracker.engine.model.sheet import Carried
+from tracker.engine.model.terms import Word
+from tracker.engine.model.weapon import LAUNCHERS, Weapon
+from tracker.engine.text import fold
+
+# What a module means when it does not say which.
+_USUAL = {
+    "sword": "long sword",
+    "bow": "short bow",
+    "crossbow": "light crossbow",
+    "axe": "battle axe",
+    "mace": "footman's mace",
+    "flail": "footman's flail",
+    "staff": "quarterstaff",
+}
+
+
+class Armory:
+    def __init__(self, weapons: Mapping[str, Weapon]) -> None:
+        self.weapons = {
+            name: weapon
+            for name, weapon in weapons.items()
+            if weapon.kind in ("melee", "thrown", *LAUNCHERS) and name != "fist"
+        }
+        self._names = {word: name for word, name in _USUAL.items() if name in self.weapons}
+        for name, weapon in self.weapons.items():
+            self._names |= {fold(alias): name for alias in weapon.aliases}
+        self._names |= {fold(name): name for name in self.weapons}
+
+    def named_in(self, text: str) -> list[Carried]:
+        """In the order of the text, the longest name winning: `short sword +1` is no long sword."""
+        words = re.findall(r"(?<![\w)])\+\d\b|[a-z']+|[^\sa-z-]", text)
+        found: dict[str, Carried] = {}
+        start = 0
+        while start < len(words):
+            name, end = self._longest(words, start)
+            if name:
+                beside = (*words[max(0, start - 1) : start], *words[end : end + 1])
+                plus = [int(word) for word in beside if re.fullmatch(r"\+\d", word)]
+                bonus_only = words[end + 1 : end + 2] in (["to"], ["due"], ["damage"], ["str"])
+                magic = plus[0] if plus and not bonus_only else 0
+                found.setdefault(name, Carried(Word(name), magic=magic))
+            start = end
+        return list(found.values())
+
+    def _longest(self, words: list[str], start: int) -> tuple[str | None, int]:
+        for end in range(min(start + 3, len(words)), start, -1):
+            if words[start][0].isalpha() and words[end - 1][0].isalpha():
+                key = "".join(words[start:end]).replace("'", "")
+                if name := self._names.get(key) or self._names.get(key.removesuffix("s")):
+                    return name, end
+        return None, start + 1
+
+    def is_missile(self, carried: Carried) -> bool:
+        return self.weapons[carried.weapon].kind != "melee"

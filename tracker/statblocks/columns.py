@@ -1,0 +1,84 @@
+"""A labelled entry that holds several creatures side by side."""
+
+import re
+
+from tracker.statblocks.entry import Entry, Field
+from tracker.statblocks.gaps import LONGEST_LEAD, LONGEST_VALUE, heading_of
+from tracker.statblocks.headings import read_heading
+from tracker.statblocks.labels import KEPT
+from tracker.statblocks.typography import one_line, split_outside
+
+MOST_COLUMNS = 20
+
+_RULED = re.compile(r"[\t|]| {2,}")
+_STACKED = re.compile(r"\n")
+# A PDF leaves one space between columns. A new cell begins where a figure or a capital follows
+# something that could end one, and is not the rest of `6, Fl 18` or `1-6 or 2-8`.
+_SPACED = re.compile(
+    r"(?<![,+/x-])(?<!\bor)(?<!\bto)(?<!\bFl)(?<!\bSw)(?<!\bBr)(?<!\bWb)(?<!\bCl)(?<!\bJp)"
+    r" (?=-?\d|(?!HD|HP)[A-Z])"
+)
+_A_FIGURE = re.compile(r"-?\d[\d+/d-]*(?: ?hp)?(?: ?[(\[][^()]*[)\]])?")
+
+
+def split_columns(lead: str, fields: list[Field], line: int) -> list[Entry]:
+    """Empty unless the AC and the Hit Dice both have a figure for each of several columns."""
+    values = {field.key: field.value[:LONGEST_VALUE] for field in fields}
+    for separator in (_RULED, _STACKED, _SPACED):
+        acs, dice = (_cells(separator, values.get(key, "")) for key in ("ac", "hd"))
+        figures = all(
+            _A_FIGURE.fullmatch(cell) if separator is not _RULED else re.search(r"\w", cell)
+            for cell in acs + dice
+        )
+        if figures and 1 < len(acs) == len(dice) <= MOST_COLUMNS:
+            break
+    else:
+        return []
+    width = len(acs)
+    rows = [_row(field, separator, width) for field in fields]
+    return [
+        heading._replace(line=line, fields=tuple(row[place] for row in rows))
+        for place, heading in enumerate(_headings(lead, separator, width))
+    ]
+
+
+def _cells(separator: re.Pattern[str], value: str) -> list[str]:
+    if separator is _RULED:
+        value = value.strip().split("\n")[0]
+    return split_outside(separator, value if separator is not _SPACED else one_line(value))
+
+
+def _row(field: Field, separator: re.Pattern[str], width: int) -> list[Field]:
+    cells = _cells(separator, field.value[:LONGEST_VALUE])
+    whole = one_line(field.value).strip("| ")
+    if len(cells) == width:
+        return [field._replace(value=one_line(cell)) for cell in cells]
+    if len(cells) <= 1 or field.key in KEPT:
+        return [field._replace(value=whole)] * width
+    return [Field("", field.label, whole)] * width  # there is no telling whose is which
+
+
+def _headings(lead: str, separator: re.Pattern[str], width: int) -> list[Entry]:
+    lines = [line for line in lead[-LONGEST_LEAD:].split("\n") if re.search(r"[^\W_]", line)]
+    last = lines[-1] if lines else ""
+    for names, above in (
+        (split_outside(_RULED, last), lines[:-1]),
+        (lines[-width:] if separator is _STACKED else [], lines[:-width]),
+        (last.split(), lines[:-1]),
+    ):
+        if len(names) == width:
+            title = read_heading(heading_of("\n".join([*above[-1:], ""])))
+            family = "" if title.doubts else title.name
+            return [read_heading(_full_name(family, name.strip())) for name in names]
+    title = read_heading(heading_of(lead))
+    return [
+        title._replace(name=f"{title.name} {letter}", doubts=("its column has no clear name",))
+        for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:width]
+    ]
+
+
+def _full_name(family: str, kind: str) -> str:
+    """`Black` under `Bear` is `Bear, Black`, as the books index it."""
+    if not family or family.split(",")[0].lower() in kind.lower():
+        return kind
+    return f"{family}, {kind.title() if kind.isupper() else kind}"

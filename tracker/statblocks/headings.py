@@ -1,0 +1,122 @@
+"""A name and a count, from `Bandits (3):`, `2 wights` or `The cave holds six orcs`."""
+
+import re
+
+from tracker.statblocks.classes import read_class
+from tracker.statblocks.entry import Entry, Field
+from tracker.statblocks.plurals import singular
+from tracker.statblocks.typography import one_line, split_outside
+
+UNNAMED = "Monster"
+
+_COUNTING = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_NUMBERS = {word: place for place, word in enumerate(_COUNTING.split(), 1)} | {
+    "pair": 2,
+    "dozen": 12,
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+}
+_ARTICLES = ("a", "an", "the")
+_PROSE = re.compile(
+    r"is|are|was|were|has|have|will|here|there|they|who|which|that|and|by|to|in|inside|within|"
+    r"on|at|with|from|behind|under|near|contains?|holds?|lives?|lurks?|waits?|hides?|sleeps?|"
+    r"stands?|sits?|attacks?"
+)
+_ONLY_PROSE = re.compile(
+    r"\b(?:is|are|was|were|has|have|will|here|there|they|contains?|holds?|lives?|lurks?|waits?|"
+    r"hides?|sleeps?|stands?|sits?|attacks?|by|guards? (?:the|a|this))\b"
+)
+_KEY = re.compile(r"^(?:(?:area|room) \w{1,4}[.:)]|[A-Z]?\d{1,3}[a-z]?[.)]|[a-z][.)]) ", re.I)
+_AMOUNT = r"\d{1,9}(?:[-d]\d{1,3}(?:\+\d{1,2})?)?"
+_LEADING = re.compile(rf"({_AMOUNT}) ?x? (?![ -]*(?:hd|headed|level)\b)", re.IGNORECASE)
+_TRAILING = re.compile(rf"(?: x ?|, |: )({_AMOUNT})$", re.IGNORECASE)
+_IN_BRACKETS = re.compile(rf"x? ?({_AMOUNT}|{'|'.join(_NUMBERS)}) ?(?:x|total)?", re.IGNORECASE)
+_ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_PARTS = re.compile(r"[,;:]| - ")
+
+
+def read_heading(heading: str) -> Entry:
+    text = _KEY.sub("", one_line(heading)[-300:]).rstrip(" :;,.-([{|=").lstrip(' -=([{"')
+    fields: list[Field] = []
+    doubts: list[str] = []
+    amount = None
+    text, _, unclosed = (
+        text.rpartition("(") if text.count("(") > text.count(")") else (text, "", "")
+    )
+    for aside in filter(None, (*_ASIDE.findall(text), unclosed)):
+        if counted := _IN_BRACKETS.fullmatch(aside.strip()):
+            amount = counted[1]
+        else:
+            fields.append(Field("class" if read_class(aside) else "aside", "", aside))
+    text = _without_class(one_line(_ASIDE.sub(" ", text)).replace(" ,", ","), fields)
+    if trailing := _TRAILING.search(text):
+        text, amount = text[: trailing.start()], trailing[1]
+    text = text.rpartition(": ")[2]
+    if _ONLY_PROSE.search(text) or len(text.split()) > 8:
+        doubts.append(f"the name is taken from '{text}'")
+        text = _creatures_in(text)
+    text, leading = _without_count(text)
+    amount = amount or leading
+    if not re.search(r"[^\W_]", text):
+        text, doubts = UNNAMED, ["no name was found"]
+    count = None
+    if amount:
+        count = _NUMBERS.get(amount.lower()) or int(re.split("[-dD]", amount)[0])
+        if re.search(r"\d[-dD]", amount):
+            doubts.append(f"the number is {amount}; the least is taken")
+    name = text.title().replace("'S", "'s") if text.isupper() and len(text) > 3 else text
+    name = singular(name) if amount and amount.lower() not in ("1", "one") else name
+    return Entry(0, name[:1].upper() + name[1:], tuple(fields), count, tuple(doubts))
+
+
+def _without_class(text: str, fields: list[Field]) -> str:
+    """`Mara, 5th-level cleric` and `Mara: C5` are both Mara."""
+    name, *parts = split_outside(_PARTS, text) or [""]
+    for start in range(min(len(parts), 4)):
+        if read_class(calling := " ".join(parts[start:])):
+            fields.append(Field("class", "", calling))
+            return ", ".join([name, *parts[:start]])
+    name, _, code = text.rpartition(" ")
+    if name and re.fullmatch(r"[A-Z][A-Za-z]{0,2}\d\d?(?:/\w{1,5})*", code) and read_class(code):
+        fields.append(Field("class", "", code))
+        return name
+    if not text[:1].isdigit() or re.match(r"\d+(?:st|nd|rd|th)", text):
+        fields += (
+            [Field("class", "", text)] if re.search("(?i)level", text) and read_class(text) else []
+        )
+    return text
+
+
+def _without_count(text: str) -> tuple[str, str | None]:
+    text = re.sub(r"^(?:[Aa]n?|the|The(?= [a-z\d])) (?=\S)", "", text)
+    first, _, rest = text.partition(" ")
+    if leading := _LEADING.match(text):
+        return text[leading.end() :], leading[1]
+    if rest and first.lower() in _NUMBERS and not re.match("(?i)headed|eye", rest):
+        return rest.removeprefix("of "), first
+    return text, None
+
+
+def _creatures_in(sentence: str) -> str:
+    """The last counted noun; failing that, the last one with an article."""
+    words = re.findall(r"[\w'+-]+", sentence)
+    lower = [word.lower() for word in words]
+    counts = [at for at, word in enumerate(lower[:-1]) if word in _NUMBERS or word[0].isdigit()]
+    for start in reversed(counts):
+        for end in range(start + 1, min(start + 5, len(words))):
+            if _PROSE.fullmatch(lower[end]) or lower[end] in ("feet", "yards", "rounds"):
+                break
+            if singular(lower[end]).lower() != lower[end] or end == len(words) - 1:
+                return " ".join(words[start : end + 1])
+    some = [at for at, word in enumerate(lower[:-1]) if word in ("a", "an", "one")]
+    some = some or [at for at, word in enumerate(lower[:-1]) if word in _ARTICLES]
+    noun: list[str] = []
+    for word in words[some[-1] + 1 if some else 0 :][:4]:
+        if noun and (_PROSE.fullmatch(word) or word in _ARTICLES):
+            break
+        noun.append(word)
+    return " ".join(noun)

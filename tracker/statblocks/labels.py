@@ -1,0 +1,87 @@
+"""The many names under which books and spreadsheets print each field."""
+
+import re
+
+from tracker.engine.text import fold
+
+# Fields that are read into the sheet.
+_READ = {
+    "name": "name, monster name, creature name, character name",
+    "ac": "ac, armor class, armour class, dac, descending ac",
+    "aac": "aac, ascending ac, ascending armor class",
+    "hd": "hd, hit dice, hit die, hitdice",
+    "hp": "hp, hps, hit points, hitpoints, htk",
+    "thac0": "thac0, thaco, thac 0, to hit ac 0, to hit armor class 0",
+    "bonus": "ab, attack bonus, bhb, bab",
+    "move": "mv, move, movement, movement rate, speed, mov",
+    "attacks": "#at, #att, #atk, #attacks, #attack, # at, # attacks, # of attacks, no. of attacks, "
+    "no. attacks, number of attacks, attacks per round, attacks/round, attacks, attack, "
+    "attack(s), att, atk, atks, at",
+    "damage": "dmg, damage, dam, dg, d, damage/attack, damage/attacks, damage per attack, "
+    "dmg/att, dmg/attack",
+    "size": "sz, size",
+    "morale": "ml, morale, mor",
+    "xp": "xp, xp value, x.p., x.p. value, xpv, exp, experience, experience points, "
+    "experience value, level/xp, level/xp value, level/x.p. value, cl/xp, hde/xp, "
+    "challenge level/xp",
+    "class": "class, class/level",
+    "level": "level, lvl",
+    "race": "race",
+    "str": "str, strength",
+    "dex": "dex, dexterity",
+    "int": "int, intelligence",
+    "wis": "wis, wisdom",
+    "weapons": "weapons, weapon",
+}
+# Fields that the rules have no use for: they are kept in the notes.
+_KEPT = {
+    "alignment": "al, aln, align, alignment",
+    "special": "special, sp, special abilities, special qualities, sq",
+    "special attacks": "sa, special attacks, special attack",
+    "special defenses": "sd, special defenses, special defences, special defense",
+    "weaknesses": "sw, special weaknesses",
+    "resistance": "mr, magic resistance",
+    "save": "sv, sav, save, saves, save as, saving throw, saving throws",
+    "appearing": "na, no. appearing, number appearing, # appearing, no. enc., no. encountered, "
+    "number encountered",
+    "treasure": "tt, treasure, treasure type, hoard class, hc",
+    "lair": "% in lair, in lair, lair probability",
+    "climate": "climate/terrain, terrain",
+    "frequency": "frequency",
+    "organization": "organization, organisation",
+    "activity": "activity cycle, active cycle",
+    "diet": "diet",
+    "psionics": "psionics, psionic ability",
+    "modes": "attack/defense modes",
+    "con": "con, constitution",
+    "cha": "cha, chr, charisma",
+    "equipment": "equipment, possessions, gear, magical items, magic items",
+    "spellbook": "spells, spells memorized",
+}
+KEPT = frozenset(_KEPT)
+# Two of these together mark a stat block.
+CORE = frozenset(("ac", "aac", "hd", "hp", "thac0", "move", "attacks", "damage"))
+
+_SPELLINGS = {name: key for key, names in (_READ | _KEPT).items() for name in names.split(", ")}
+_KEYS = {fold(name): key for name, key in _SPELLINGS.items()}
+
+
+def _pattern(names: list[str]) -> str:
+    """Grouped by first letter, which spares the search most of the alternatives."""
+    endings: dict[str, list[str]] = {}
+    for name in sorted(names, key=len, reverse=True):
+        ending = re.escape(name[1:]).replace(r"\.\ ", r"\.?\ ?").replace(r"\.", r"\.?")
+        ending = ending.replace(r"\ ?", " ?").replace(r"\ ", r"\s").replace("/", " ?/ ?")
+        endings.setdefault(name[0], []).append(ending)
+    return "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in endings.items())
+
+
+LABEL = re.compile(
+    rf"(?<![a-z0-9#'/])(?P<label>{_pattern(list(_SPELLINGS))})(?![a-z'/])\.?"
+    r"(?P<colon> {0,3}[:=])?",
+    re.IGNORECASE,
+)
+
+
+def key_of(label: str) -> str | None:
+    return _KEYS.get(fold(label))

@@ -1,0 +1,120 @@
+"""Which words in a text are the labels of fields, and not just words."""
+
+import re
+from typing import NamedTuple
+
+from tracker.statblocks.labels import CORE, KEPT, LABEL, key_of
+
+_BRACKET = re.compile(r"[(\[{]|[)\]}]|\n ?\n")
+_FIGURE = re.compile(r"[\s|]{0,9}(?:[-+(\[<] ?)?d?\d", re.IGNORECASE)
+_WORDS = {
+    key: re.compile(rf"[\s|]{{1,9}}(?:{words}|nil|none|varies|special|see below)\b", re.IGNORECASE)
+    for key, words in {
+        "size": "[tsmlhg]|tiny|small|medium|man|large|huge|gargantuan",
+        "morale": "unreliable|unsteady|average|avg|steady|elite|champion|fanatic|fearless",
+        "damage": "by|as|per|weapon",
+        "attacks": r"by|weapon|[a-z -]{1,24}\(\d\w*",
+        "move": "fl|fly|sw|swim",
+        "int": "non|animal|semi|low|ave|avg|average|very|high|exc|exceptional|genius",
+        "alignment": "lawful|neutral|chaotic|law|chaos|any|[lnc][gne]?",
+    }.items()
+}
+# Short forms that are ordinary words, or stand inside another field's value.
+_EASILY_MISTAKEN = frozenset(("d", "at", "sp", "sw", "dam", "con", "mr", "ab", "name", "class"))
+
+
+class Mark(NamedTuple):
+    key: str
+    label: str
+    start: int
+    end: int
+    bracket: tuple[int, int] | None  # where the innermost bracket around it opens and closes
+
+
+def find_marks(text: str) -> list[Mark]:
+    brackets = iter(_innermost_brackets(text))
+    until, bracket = next(brackets)
+    marks: list[Mark] = []
+    for found in LABEL.finditer(text):
+        key = key_of(found["label"])
+        if key in ("hd", "hp") and _is_unit(text, found, marks):
+            continue
+        if key and _is_label(text, found, key, marks[-1].end if marks else None):
+            while until <= found.start():
+                until, bracket = next(brackets)
+            marks.append(Mark(key, found["label"], found.start(), found.end(), bracket))
+    return _without_asides(marks)
+
+
+def _is_unit(text: str, found: re.Match[str], marks: list[Mark]) -> bool:
+    """As in `THAC0: 5-6 HD: 15`, or in a column that reads `1-4 hp`."""
+    if not marks or not re.search(r"\d\+? $", text[max(0, found.start() - 3) : found.start()]):
+        return False
+    if marks[-1].key in ("thac0", "xp") and any(mark.key == "hd" for mark in marks[-12:]):
+        return bool(found["colon"]) or found["label"].lower() == "hd"
+    return marks[-1].key == "hd" and text.startswith(("\t", "\n", "|", " |", "  "), found.end())
+
+
+def _is_label(text: str, found: re.Match[str], key: str, last_end: int | None) -> bool:
+    label, start = found["label"], found.start()
+    before = text[max(0, start - 40) : start].rstrip(" \t")[-1:] or "\n"
+    opens = before in ";,:.([{|\n-"
+    if found["colon"]:
+        return opens or not label.islower() or key in CORE
+    if last_end is not None and start - last_end < 9 and not text[last_end:start].strip(" \t\n|"):
+        return False  # it is the value of the label before: "Morale: Special"
+    figure = bool(_FIGURE.match(text, found.end()))
+    fits = figure or (key in _WORDS and bool(_WORDS[key].match(text, found.end())))
+    short = label.lower()
+    if short == "d":
+        # D3 is a druid, d6 a die and D12 a saving throw.
+        spaced = re.match(r"\s|\d+[-d]", text[found.end() : found.end() + 4])
+        return bool(spaced) and (before == ";" or (fits and (opens or label == "D")))
+    if short in _EASILY_MISTAKEN:
+        return (before == ";" and short != "sw") or (
+            figure and label[0].isupper() and (label.isupper() or short in ("dam", "con"))
+        )
+    if before == ";":
+        return True
+    if len(short) <= 3 or short in ("thac0", "thaco") or short[0] == "#":
+        if key in KEPT:
+            return label.isupper() or (opens and not label.islower()) or (opens and fits)
+        return fits or (opens and (label.isupper() or before == ","))
+    if key in KEPT and not fits:
+        return before in "\n," and label[0].isupper() and short != "special"
+    return fits and (opens or label[0].isupper())
+
+
+def _innermost_brackets(text: str) -> list[tuple[int, tuple[int, int] | None]]:
+    """Stretches of the text: where each ends, and the bracket that it lies in."""
+    closes: dict[int, int] = {}
+    opened: list[int] = []
+    for sign in _BRACKET.finditer(text):
+        if sign[0] in "([{":
+            opened.append(sign.start())
+        elif sign[0][0] == "\n":
+            opened.clear()
+        elif opened:
+            closes[opened.pop()] = sign.start()
+    stretches: list[tuple[int, tuple[int, int] | None]] = []
+    around: list[tuple[int, int] | None] = [None]
+    for place in sorted((*closes, *closes.values())):
+        stretches.append((place, around[-1]))
+        if place in closes:
+            around.append((place, closes[place]))
+        else:
+            around.pop()
+    return [*stretches, (len(text) + 1, None)]
+
+
+def _without_asides(marks: list[Mark]) -> list[Mark]:
+    """Drops the label in `AC 5 (AC 7 from behind)`, but not the one in `HD 2 (hp 9)`."""
+    held: dict[tuple[int, int], set[str]] = {}
+    for mark in marks:
+        if mark.bracket and mark.key in CORE:
+            held.setdefault(mark.bracket, set()).add(mark.key)
+    return [
+        mark
+        for mark in marks
+        if not mark.bracket or len(held.get(mark.bracket, ())) > 1 or mark.key == "hp"
+    ]

@@ -1,0 +1,70 @@
+"""The name of one creature, from the name of several."""
+
+import re
+
+_IRREGULAR = {
+    "children": "child",
+    "cyclopes": "cyclops",
+    "dice": "die",
+    "djinn": "djinni",
+    "efreet": "efreeti",
+    "feet": "foot",
+    "fungi": "fungus",
+    "geese": "goose",
+    "homunculi": "homunculus",
+    "incubi": "incubus",
+    "larvae": "larva",
+    "lice": "louse",
+    "magi": "mage",
+    "medusae": "medusa",
+    "mice": "mouse",
+    "octopi": "octopus",
+    "oxen": "ox",
+    "pegasi": "pegasus",
+    "people": "person",
+    "succubi": "succubus",
+    "teeth": "tooth",
+}
+_UNCHANGED = re.compile(
+    r"(?:ss|[^a]us|'s|cyclops|erinyes|rhinoceros|triceratops|mantis|chaos|series|species|gas"
+    r"|specimen|abdomen|\bomen)$"
+)
+# The first that fits is used.
+_ENDINGS = [
+    (re.compile(plural + "$"), one)
+    for plural, one in (
+        ("men", "man"),
+        ("(?<=kni|.wi)ves", "fe"),
+        ("(?:(?<=el|ol|al|ar|oo)|(?<=thie|.lea))ves", "f"),
+        (r"(zomb|pix|nix|brown|faer|gen|kelp|selk|valkyr|cook|magp|aer|coll|\bp)ies", r"\1ie"),
+        ("ies", "y"),
+        ("(ss|sh|ch|x|zz|[^aeo]us|mantis|rhinoceros|cyclops|hero|mosquito|dingo|falo)es", r"\1"),
+        ("s", ""),
+    )
+]
+# What follows the noun: men-at-arms, priests of Set, "rats, giant", "orcs (archers)".
+_TAIL = re.compile(r"[ -](?:at|of|in|on|with|from|o'|the)[ -]|,| \(", re.IGNORECASE)
+
+
+def singular(name: str) -> str:
+    """`wolves` gives `Wolf`, and `men-at-arms` gives `Man-at-arms`."""
+    name = name.strip()
+    tail = _TAIL.search(name)
+    cut = tail.start() if tail else len(name)
+    start = max(name.rfind(" ", 0, cut), name.rfind("-", 0, cut)) + 1
+    noun = name[start:cut]
+    one = _one(noun.lower())
+    one = one.upper() if noun.isupper() else noun[:1] + one[1:]
+    name = name[:start] + one + name[cut:]
+    return name[:1].upper() + name[1:]
+
+
+def _one(noun: str) -> str:
+    if noun in _IRREGULAR:
+        return _IRREGULAR[noun]
+    if len(noun) < 3 or _UNCHANGED.search(noun):
+        return noun
+    for plural, one in _ENDINGS:
+        if plural.search(noun):
+            return plural.sub(one, noun)
+    return noun

@@ -1,0 +1,202 @@
+"""An entry's fields, read into a sheet. Whatever the sheet cannot hold goes to its notes."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from tracker.engine import figures
+from tracker.engine.catalog import StatBlock
+from tracker.engine.errors import Refused
+from tracker.engine.model.sheet import MOST_COMBATANTS, Sheet
+from tracker.engine.model.terms import Name
+from tracker.engine.text import printable, shown
+from tracker.statblocks import values
+from tracker.statblocks.armory import Armory
+from tracker.statblocks.attacks import read_arms
+from tracker.statblocks.classes import read_class
+from tracker.statblocks.entry import Entry, Field
+from tracker.statblocks.plurals import singular
+from tracker.statblocks.typography import one_line
+
+T = TypeVar("T")
+
+LONGEST_FIGURES = 400  # no more of a value than this is searched for its figures
+_VITAL = ("ac", "aac", "hd", "hp", "thac0")
+_ATTRIBUTES = {"str": "strength", "dex": "dexterity", "int": "intelligence", "wis": "wisdom"}
+_TIDY = re.compile(r"-?[\d,]+(?:\.0)?\"?(?: each)?|\d+ ?\+ ?\d+|1-1|1/\d|18/\d\d|[tsmlhg]")
+_BARE_DAMAGE = re.compile(r"[\dd+/ -]*")
+
+
+def read_entry(entry: Entry, armory: Armory, lenient: bool = False) -> StatBlock:
+    """When `lenient`, only an unreadable AC, Hit Dice, hit points or THAC0 refuses the entry."""
+    try:
+        return _Reading(entry, armory, lenient).block()
+    except Refused as refusal:
+        raise Refused(f"{printable(entry.name[: figures.LONGEST_NAME])}: {refusal}") from None
+
+
+class _Reading:
+    def __init__(self, entry: Entry, armory: Armory, lenient: bool) -> None:
+        self.entry = entry
+        self.armory = armory
+        self.lenient = lenient
+        self.fields = {field.key: field for field in reversed(entry.fields)}
+        self.sheet: dict[str, Any] = {}
+        self.held: set[Field] = set()  # those that the sheet holds whole, or that are in `unread`
+        self.unread = [*entry.doubts, *(str(field) for field in entry.fields if not field.key)]
+
+    def block(self) -> StatBlock:
+        self._calling()
+        self._vitality()
+        ascending = self._defense()
+        self._put("move", self._read("move", lambda text: values.move(text, ascending), "12"))
+        for key in ("size", "morale", "xp", *_ATTRIBUTES):
+            self._put(_ATTRIBUTES.get(key, key), self._figure(key))
+        self._arms()
+        name = self._name()
+        kept = [
+            str(field)
+            for field in self.entry.fields
+            if field.key
+            and field not in self.held
+            and not values.NOTHING.fullmatch(field.value.lower())
+        ]
+        unread = tuple(one_line(printable(each))[:LONGEST_FIGURES] for each in self.unread)
+        notes = figures.prose("; ".join((*kept, *unread))[: figures.LONGEST_TEXT])
+        return StatBlock(Sheet(name=Name(name), notes=notes, **self.sheet), unread)
+
+    def _text(self, key: str) -> str:
+        return self.fields[key].value[:LONGEST_FIGURES].lower() if key in self.fields else ""
+
+    def _put(self, attribute: str, value: object) -> None:
+        if value is not None:
+            self.sheet[attribute] = value
+
+    def _figure(self, key: str) -> Any:
+        return self._read(key, *values.READERS[key])
+
+    def _read(self, key: str, reader: Callable[[str], T | None], example: str) -> T | None:
+        if key not in self.fields or self.fields[key] in self.held:
+            return None
+        field, text = self.fields[key], self._text(key)
+        try:
+            value = reader(text)
+        except Refused as refusal:
+            self._cannot_read(field, str(refusal))
+            return None
+        if value is not None:
+            if _TIDY.fullmatch(text):
+                self.held.add(field)
+        elif values.NOTHING.fullmatch(text) or key == "int":
+            if not text and key in _VITAL and not self.lenient:
+                self._cannot_read(field, f"write it like {example}")
+        elif values.VAGUE.match(text):
+            self._point_out(field)
+        else:
+            self._cannot_read(field, f"write it like {example}")
+        return value
+
+    def _point_out(self, field: Field) -> None:
+        self.held.add(field)
+        self.unread.append(str(field))
+
+    def _cannot_read(self, field: Field, fix: str) -> None:
+        if not self.lenient or field.key in _VITAL:
+            raise Refused(f"cannot read {field.label.rstrip(':')} {shown(field.value)}; {fix}")
+        self._point_out(field)
+
+    def _calling(self) -> None:
+        if race := self._text("race")[: figures.LONGEST_NAME]:
+            self.sheet["race"] = figures.word(race) if re.search(r"[a-z]", race) else None
+            self.held.add(self.fields["race"])
+        level = self._text("level").removesuffix(".0")
+        for key, more in (("class", ""), ("class", level or "1"), ("level", ""), ("hd", "")):
+            if key == "hd" and not self._text(key)[:1].isalpha():
+                break  # `HD F3` is a fighter, but `HD 2 (M)` is no mage
+            if key in self.fields and (calling := read_class(self._text(key), more)):
+                self.sheet |= {"classes": calling.classes, "level": calling.levels}
+                self._put("race", self.sheet.get("race") or calling.race)
+                self.held |= {self.fields[each] for each in (key, "level") if each in self.fields}
+                return
+        if self._text("class") and "hd" not in self.fields:
+            self._point_out(self.fields["class"])
+
+    def _vitality(self) -> None:
+        count = self.entry.number
+        hd, from_dice = self._figure("hd") or (None, None)
+        hp = self._read("hp", lambda text: values.hit_points(text, count), "7, or 6, 4, 2")
+        if hp and re.fullmatch(r"[\d, x]+", self._text("hp")):
+            self.held.add(self.fields["hp"])
+        # The Basic game's `HD 2 (9hp)`.
+        average = re.search(r"\((\d{1,4}) ?hp\)", self._text("hd"))
+        hp = hp or [each for each in (from_dice or (average and average[1].lstrip("0")),) if each]
+        thac0, bonus = self._figure("thac0"), self._figure("bonus")
+        self._put("thac0", 20 - bonus if thac0 is None and bonus is not None else thac0)
+        if not hd and not hp:
+            hd = self._dice_otherwise(thac0)
+        self._put("hd", hd)
+        if count is None:
+            count = max(1, len(hp))
+        if not 1 <= count <= MOST_COMBATANTS:
+            raise Refused(f"{count:,} of them cannot join a fight; use 1 to {MOST_COMBATANTS:,}")
+        if len(hp) > 1 and len(hp) != count:
+            self.unread.append(f"{count} of them, but hit points for {len(hp)}: {self._text('hp')}")
+        self.sheet |= {"count": count, "hp": tuple(hp[:count])}
+
+    def _dice_otherwise(self, thac0: int | None) -> str:
+        if "hd" in self.fields and self._text("hd") and thac0 is not None:
+            hd = str(max(1, 20 - thac0))
+            self.unread.append(f"HD {hd} is worked out from the THAC0")
+            return hd
+        given = self._text("hd") and self.fields["hd"]
+        cause = f"{given.label} {shown(given.value)} has no figure" if given else "no Hit Dice"
+        raise Refused(f"{cause}, and there are no hit points; give HD or hp")
+
+    def _defense(self) -> bool:
+        """Whether the only AC is an ascending one, as in Basic Fantasy."""
+        ac, ascending = self._figure("ac"), self._figure("aac")
+        if ac is None and ascending is not None:
+            self.sheet["ac"] = 19 - ascending
+            return False
+        # A clumsy character can really have AC 11.
+        worst = 12 if "thac0" in self.fields or "classes" in self.sheet else 10
+        if ac is not None and ac > worst:
+            self.unread.append(f"AC {ac} is taken as ascending, which is AC {20 - ac}")
+            self.sheet["ac"] = 20 - ac
+            return True
+        self._put("ac", ac)
+        return False
+
+    def _arms(self) -> None:
+        count, damage = self._text("attacks"), self._text("damage")
+        gear = f"{self._text('weapons')}; {self._text('equipment')}"
+        if (
+            count
+            and not re.search(r"\d|weapon", count)
+            and not damage
+            and self.armory.named_in(count)
+        ):
+            count, damage = "", count
+        worded = re.search(r"\d|weapon|bite|claw", count) or values.VAGUE.match(count)
+        if not (worded or values.NOTHING.fullmatch(count) or self.armory.named_in(count)):
+            self._cannot_read(self.fields["attacks"], "write it like 1, 3/2 or 2 claws")
+        try:
+            attacks, weapons, doubts = read_arms(count, damage, gear, self.armory)
+        except Refused as refusal:
+            self._cannot_read(self.fields.get("damage") or self.fields["attacks"], str(refusal))
+            return
+        if not attacks:
+            weapons = weapons or tuple(self.armory.named_in(gear))
+        self.sheet |= {"attacks": attacks, "weapons": weapons}
+        self.unread += doubts
+        if not doubts and attacks and _BARE_DAMAGE.fullmatch(damage) and count.isdigit():
+            self.held |= {self.fields[key] for key in ("attacks", "damage") if key in self.fields}
+
+    def _name(self) -> str:
+        name = one_line(printable(self.entry.name))
+        if self.entry.number is None and self.sheet["count"] > 1:
+            name = singular(name)
+        if len(name) > figures.LONGEST_NAME - 5:  # room for a number
+            self.unread.append(f"the full name is {name}")
+            name = name[: figures.LONGEST_NAME - 5].rsplit(" ", 1)[0].rstrip(",")
+        return figures.name(name)

@@ -1,0 +1,70 @@
+"""One printed attack: `2 claws (1d4)`, `1-6 (x4)`, `2d6 bite`, `1d8+1 (long sword)`."""
+
+import re
+from typing import NamedTuple
+
+from tracker.engine.dice import parse_dice
+from tracker.statblocks.plurals import singular
+from tracker.statblocks.typography import split_outside
+from tracker.statblocks.values import DICE, SPAN
+
+_OR = re.compile(r",? or(?: |$)|; ?")
+_AND = re.compile(r"[/,&]| and | \+ (?=\d x |\d [a-z]{3})")
+_DAMAGE = re.compile(
+    rf"(?<![\d+])(?:(?<![a-wyz])(?P<dice>{DICE})"
+    rf"|(?P<span>{SPAN})(?: ?\+ ?(?P<plus>\d{{1,2}})(?![\d-]|d\d))?)"
+)
+_POINTS = re.compile(
+    r"(?:^|\()(\d{1,3})(?: ?(?:hp|points?|pts?)\b|(?= ?(?:$|[()+]|plus|each|x ?\d)))"
+)
+_TIMES = re.compile(r"^(\d{1,3}) ?x|(?<![a-z])x ?(\d{1,3})\b|^(\d{1,3}) (?=[a-z(])")
+_NOT_A_NAME = re.compile(
+    r"(?:\+|\bplus\b|\band\b|\bor\b|\bif\b|\bvs\b|\bwith\b|\bsee\b|\bdue\b|\bper (?!weapon)).*|"
+    r"\b(?:x|by|as|per|each|type|hp|points?|of|damage|dmg|special|attacks?|to hit|for|a|"
+    r"piercing|slashing|blunt)\b"
+)
+
+
+class Strike(NamedTuple):
+    text: str
+    name: str
+    damage: str | None
+    number: int | None
+
+
+def routines(text: str, of_damage: bool) -> list[list[Strike]]:
+    """The alternatives, each a list of attacks that are made together.
+
+    A bare number is so many points in a damage field, and so many attacks in an attack field.
+    """
+    listed = re.fullmatch(r"\d+ ?\(([^()]*)\)", text)
+    if listed and not of_damage and re.search("[/,]| or | and ", listed[1]):
+        text = listed[1]  # `3 (1d3/1d3/1d6)`, `3 (2 claws, bite)`
+    return [
+        [_strike(part, of_damage) for part in parts]
+        for option in split_outside(_OR, text)
+        if (parts := split_outside(_AND, option))
+    ]
+
+
+def _strike(text: str, of_damage: bool) -> Strike:
+    damage = None
+    rest = text
+    found = _DAMAGE.search(text)
+    # In an attack field, a leading `1-4 tentacles` is their number.
+    if found and (of_damage or found.start() or found["dice"]):
+        dice = parse_dice(found["dice"] or found["span"])
+        damage = str(dice._replace(bonus=dice.bonus + int(found["plus"] or 0)))
+        rest = f"{text[: found.start()]} {_DAMAGE.sub(' ', text[found.end() :])}".rstrip()
+    elif points := _POINTS.search(text, 0 if of_damage else 1):
+        damage, rest = points[1].lstrip("0") or None, text.replace(points[0], " ", 1)
+    times = _TIMES.search(rest)
+    number = int(next(filter(None, times.groups()))) if times else None
+    return Strike(text, _name(rest), damage, number)
+
+
+def _name(text: str) -> str:
+    for phrase in re.split(r"[()\[\],;:]", re.sub(r"^ ?\+\d ", "", text)):
+        if words := re.findall(r"[a-z][a-z'-]+", _NOT_A_NAME.sub(" ", phrase)):
+            return singular(" ".join(words[:3])[:40]).lower()
+    return ""

@@ -1,0 +1,62 @@
+"""Text from PDFs, web pages and Markdown, brought down to plain characters."""
+
+import html
+import re
+import unicodedata
+
+from tracker.engine.text import plain_dashes
+
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("″“”„˝", '"'),
+        **dict.fromkeys("′‘’´`", "'"),
+        **dict.fromkeys("\u00ad\u200b\ufeff†‡"),
+        **dict.fromkeys("•▶►▪·", ";"),
+        "½": " 1/2",
+        "¼": " 1/4",
+        "⅛": " 1/8",
+        "⅓": " 1/3",
+        "⁄": "/",
+        "×": "x",
+        "\r": "\n",
+    }
+)
+_MARKUP = re.compile(
+    r"</?(?:b|i|u|em|strong|nobr|span|sup|small|a)(?: [^<>\n]{0,200})?>|\*+|(?<!\w)_+|_+\b"
+    r"|^ {0,8}(?:#{1,6} (?!at|of )|>+ ?|[-+;] (?=[a-z*#]))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_TIMES = re.compile(r"(?<=\d)\*(?=\d)")
+_UNDERSCORES = re.compile("__+")
+_BRACKETS_AND_TEXT = re.compile(r"[(\[]|[)\]]|[^()\[\]]+")
+
+
+def plain(text: str) -> str:
+    """Keeps the line breaks, and so the line numbers."""
+    if "&" in text:
+        text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text)
+    text = text.replace("\r\n", "\n").translate(_PLAIN)
+    text = plain_dashes(unicodedata.normalize("NFKC", text)).replace("''", '"')
+    text = _TIMES.sub("x", _BREAK.sub(" ", _UNDERSCORES.sub("_", text)))
+    return _MARKUP.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def split_outside(separator: re.Pattern[str], text: str) -> list[str]:
+    """Splits only where the separator is in no bracket, and leaves out empty parts."""
+    parts: list[str] = []
+    start = depth = 0
+    for piece in _BRACKETS_AND_TEXT.finditer(text):
+        if piece[0] in "([":
+            depth += 1
+        elif piece[0] in ")]":
+            depth = max(0, depth - 1)
+        elif not depth:
+            for cut in separator.finditer(text, piece.start(), piece.end()):
+                parts.append(text[start : cut.start()])
+                start = cut.end()
+    return [part.strip() for part in (*parts, text[start:]) if part.strip()]

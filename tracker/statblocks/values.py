@@ -1,0 +1,217 @@
+"""The first figure of a printed value. Each reader is given one line in lower case."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tracker.engine import figures
+from tracker.engine.dice import parse_dice
+from tracker.engine.errors import Refused
+from tracker.engine.model.terms import Size
+
+NOTHING = re.compile(r"(?:nil|none|n/?a|no|null|-+)?")
+# The book says that there is no one figure.
+VAGUE = re.compile(
+    r"(?:nil|none|n/?a|not|var\w*|see|spec\w*|as|by|per|depend\w*|same|any|unknown|standard)\b"
+)
+DICE = r"\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\d-]|d\d))?"
+SPAN = r"\d{1,3} ?- ?\d{1,3}(?![\d]|d\d)"
+
+_NUMBER = re.compile(r"(?:(?<![\w)])- ?)?(?<![a-z\d])\d{1,9}")
+_THOUSANDS = re.compile(r"(?<=\d)[,. '](?=\d{3}(?!\d))")
+_QUALIFIER = re.compile(r"\b\d[\d+-]{0,6} ?(?:hd|hp|hit dice|heads)\b:?")
+_HIT_POINTS = re.compile(rf"({DICE}|{SPAN}|\d{{1,4}}) ?(?:hps?|hit points?|points?)\b")
+_HIT_DICE = re.compile(
+    r"(?P<part>\b1/[2348]|(?<!\d)0?[.,](?:5|25)\b)"
+    r"|(?<![a-z\d])(?P<dice>\d{0,3})d(?P<sides>\d{1,3})(?P<plus> ?[+-] ?\d{1,3})?"
+    r"|(?<![a-z\d])(?P<whole>\d{1,9})(?: ?(?P<sign>[+-]) ?(?P<bonus>\d{1,3}))?"
+)
+_SIZES: dict[str, Size] = {
+    "t": "T",
+    "tiny": "T",
+    "diminutive": "T",
+    "s": "S",
+    "sm": "S",
+    "small": "S",
+    "m": "M",
+    "med": "M",
+    "medium": "M",
+    "man": "M",
+    "human": "M",
+    "l": "L",
+    "lg": "L",
+    "large": "L",
+    "h": "H",
+    "huge": "H",
+    "g": "G",
+    "gargantuan": "G",
+    "gigantic": "G",
+    "colossal": "G",
+}
+_TALLEST: dict[Size, int] = {"T": 2, "S": 4, "M": 7, "L": 12, "H": 25}
+_MORALE = {
+    "unreliable": 2,
+    "unsteady": 5,
+    "average": 8,
+    "avg": 8,
+    "ave": 8,
+    "steady": 11,
+    "elite": 13,
+    "champion": 15,
+    "fanatic": 17,
+    "fanatical": 17,
+    "fearless": 19,
+}
+
+
+class Vitality(NamedTuple):
+    hd: str | None
+    hp: str | None = None
+
+
+def _within(number: int, least: int, most: int) -> int:
+    return figures.whole_number(str(number), least, most)
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(number.replace(" ", "")) for number in _NUMBER.findall(text)]
+
+
+def armor_class(text: str) -> int | None:
+    """The descending one, where a pair such as `12 [7]` gives both."""
+    numbers = _numbers(text)
+    if len(numbers) > 1 and numbers[0] > 10 and numbers[0] + numbers[1] in (19, 20):
+        return _within(numbers[1], -30, 30)
+    return _within(numbers[0], -30, 30) if numbers else None
+
+
+def thac0(text: str) -> int | None:
+    numbers = _numbers(_QUALIFIER.sub(" ", text))
+    return _within(numbers[0], -20, 40) if numbers else None
+
+
+def attack_bonus(text: str) -> int | None:
+    numbers = _numbers(text)
+    return _within(numbers[0], -10, 40) if numbers else None
+
+
+def hit_dice(text: str) -> Vitality | None:
+    if points := _HIT_POINTS.match(text):
+        dice = parse_dice(points[1])
+        one_die = dice.least == 1 and dice.most + dice.bonus <= 8
+        return Vitality(str(dice)) if one_die else Vitality(None, str(dice))
+    if re.match(r"(?:<|less than|under) ?1\b", text):
+        return Vitality("1/2")
+    found = _HIT_DICE.search(text)
+    if not found:
+        return None
+    if found["part"]:
+        return Vitality(figures.hit_dice(found["part"].replace(",", ".")))
+    if found["sides"] == "8":
+        return Vitality(figures.hit_dice(f"{found['dice'] or 1}{found['plus'] or ''}"))
+    if found["sides"]:
+        return Vitality(figures.hit_dice(found[0]))
+    whole = _within(int(found["whole"]), 0, 999)
+    if not whole:
+        return Vitality("1d6")  # a normal man
+    # 1-1 is a die less a point, but 3-8 is a range.
+    modified = found["sign"] == "+" or (found["sign"] and int(found["bonus"]) <= min(whole, 3))
+    return Vitality(figures.hit_dice(found[0]) if modified else str(whole))
+
+
+def move(text: str, per_round: bool = False) -> int | None:
+    """Feet are a turn's exploring, 120' for a rate of 12, unless they are a round's fighting."""
+    found = re.search(r"(\d{1,9})(?:\.\d+)? ?('|ft|feet)?( ?\(\d+)?", text)
+    if not found:
+        return 0 if re.match("nil|none|immobile|stationary|can't", text) else None
+    number = int(found[1])
+    if found[2]:
+        in_feet = number >= 20 or number == 10 or bool(found[3])
+    else:
+        in_feet = number % 10 == 0 and number >= (30 if found[3] else 60) and '"' not in text
+    if in_feet:
+        number = round(number * (3 if per_round else 1) / 10)
+    return _within(number, 0, 999)
+
+
+def size(text: str) -> Size | None:
+    for word in re.findall(r"(?<![\w'])[a-z]+", text):
+        if word in _SIZES:
+            return _SIZES[word]
+    if feet := re.match(r"(\d{1,4})[\d/ .+-]{0,9}(?:'|ft|feet)", text):
+        return next((name for name, most in _TALLEST.items() if int(feet[1]) <= most), "G")
+    return None
+
+
+def morale(text: str) -> int | None:
+    if numbers := _numbers(text):
+        rating = abs(numbers[0])
+        percent = "%" in text or 25 <= rating <= 150
+        return min(20, round(rating / 5)) if percent else _within(rating, 0, 20)
+    return next((_MORALE[word] for word in re.findall("[a-z]+", text) if word in _MORALE), None)
+
+
+def experience(text: str) -> int | None:
+    """Also after a level, as in `III/65` and `3/60`."""
+    text = re.sub(r"^(?:[a-z]{1,4}|\d\d?) ?/ ?(?=\d)", "", _QUALIFIER.sub(" ", text))
+    numbers = _numbers(_THOUSANDS.sub("", text))
+    return _within(abs(numbers[0]), 0, 9_999_999) if numbers else None
+
+
+def strength(text: str) -> str | None:
+    found = re.match(r"18 ?[/(:] ?\d{2,3}|\d+", text)
+    return figures.strength(found[0]) if found else None
+
+
+def score(text: str) -> int | None:
+    found = re.search(r"\d{1,9}", text)
+    return _within(int(found[0]), 0, 25) if found else None
+
+
+def hit_points(text: str, count: int | None) -> list[str] | None:
+    """`6, 4, 2`, `21 each` or `2x7`. The count settles which of 2 and 7 is the multiplier."""
+    text = re.sub(r"\((x ?\d+)\)", r"\1", re.sub(r"(?<=\d)\.0\b", "", text))
+    text = re.sub(r"^(\d{1,3}),(\d00)$", r"\1\2", re.sub(r"\([^()]*\)", " ", text))
+    text = re.sub(r"^(?:each|avg|average|about)\W+", "", " ".join(text.split()))
+    if (count or 0) > 1 and re.fullmatch(r"\d+(?:[ /]\d+)+", text):
+        text = re.sub("[ /]", ",", text)
+    items: list[tuple[str, str | None]] = []
+    for part in re.split(r", and |,| and |&", text):
+        found = re.match(
+            rf"({DICE}|{SPAN}|\d+)(?: ?[x@] ?(\d{{1,4}}))?(?![a-df-gi-z\d])", part.strip()
+        )
+        if not found:
+            break
+        items.append((found[1], found[2]))
+    if not items:
+        return None
+    multiplied = [(first, int(second)) for first, second in items if second]
+    backwards = sum(times for _, times in multiplied) + len(items) - len(multiplied) == count
+    forwards = all(first.isdigit() for first, _ in multiplied)
+    if forwards and count is None:
+        forwards = all(int(first) <= second for first, second in multiplied)
+    points: list[str] = []
+    for first, second in items:
+        if second and forwards and not backwards:
+            first, second = second, first
+        points += [figures.formula(first)] * _within(int(second or 1), 1, 2500)
+    if "0" in points:
+        raise Refused("it needs at least 1 hit point")
+    return points
+
+
+# By the key of the label: the reader, and what to write in place of a value that it cannot read.
+READERS: dict[str, tuple[Callable[[str], Any], str]] = {
+    "ac": (armor_class, "5, -1 or 7 [12]"),
+    "aac": (armor_class, "14"),
+    "hd": (hit_dice, "3, 4+1, 1-1 or 1/2"),
+    "thac0": (thac0, "19"),
+    "bonus": (attack_bonus, "+2"),
+    "size": (size, "T, S, M, L, H or G"),
+    "morale": (morale, "12 or steady"),
+    "xp": (experience, "1,400"),
+    "str": (strength, "16 or 18/50"),
+    "dex": (score, "15"),
+    "int": (score, "15"),
+    "wis": (score, "15"),
+}

@@ -49,19 +49,15 @@ tables:
       called strike: -20
       invisible: -30
       target moving: -10
+      moonlight: -5
+      starlight: -15
+      darkness: -30
     against_armor:
       cut: {none: 5, leather: 5, mail: -5, plate: -5}
       chop: {}
       thrust: {mail: 5, scale: 5, plate: -5}
       impact: {mail: 5, plate: 5, padded: -5}
     classes: {1: 1d2, 2: 1d4, 3: 1d6, 4: 1d8, 5: 1d10}
-
-# Poor light, borne by the attacker. Each point counts five times.
-statuses:
-  moonlight: {about: attacking by moonlight, hit: -1}
-  starlight: {about: attacking by starlight, hit: -3}
-  total darkness: {about: attacking with no light at all, hit: -6}
-  sightless: {hit: -6}
 
 weapons:
   fist: {margin_class: 1}

@@ -11,16 +11,16 @@ from tracker.engine.model.sheet import Encounter, Sheet
 from tracker.engine.reading import Mistake
 from tracker.engine.text import counted, fold
 from tracker.library import places
-from tracker.library.content import ContentFile, Entry
+from tracker.library.content import LONG_FILE, ContentFile, Entry
 from tracker.library.documents import in_line_order, key_like
 from tracker.library.edition import Edition
 from tracker.library.encounters import Roster, read_encounter, title_from
 from tracker.library.files import yaml_files
 from tracker.library.packs import Pack, choose_packs, gather_packs, refuse_clashes
+from tracker.library.vetting import among
 
 ENCOUNTERS = "encounters"
 PARTY = "party.yaml"
-LONG_FILE = 100_000  # characters; such a file's monsters are checked only as they are used
 MOST_LISTED = 40  # mistakes in one refusal
 
 
@@ -28,12 +28,13 @@ class Collection:
     def __init__(self, user: Path, extra: ContentFile | None = None) -> None:
         """`extra` is a file to try out: it is laid on last, or takes its own place."""
         self.user = user
-        bundled = places.bundled_content()
+        bundled, settings = places.bundled_content(), places.settings_file()
         self.files = [
             ContentFile(path, bundled=folder == bundled)
             for folder in dict.fromkeys((bundled, user))
             for path in yaml_files(folder)
             if path.relative_to(folder).parts[0].lower() not in (ENCOUNTERS, places.SETTINGS)
+            and path != settings
         ]
         self.files = [file for file in self.files if file.bundled or not file.is_encounter]
         if extra:
@@ -98,27 +99,16 @@ class Collection:
     def examine(self, file: ContentFile) -> list[str]:
         """Reads all that the file holds, and gives every mistake in it."""
         sections = file.sections
-        packs = self.packs
         edition = self.edition([file.pack] if file.pack else [])
-        _ = edition.rulebook
-        shelves = {
-            "weapons": lambda: edition.weapon_shelf,
-            "things": lambda: edition.thing_shelf,
-            "monsters": lambda: edition.monsters,
-        }
-        for shelf in (get() for section, get in shelves.items() if section in sections):
-            for name, entries in shelf.entries.items():
-                if any(entry.file is file for entry in entries):
-                    shelf.sound(name)
+        edition.read_all_from(file)
         if file.pack is None:
-            strays = (sections[key] for key in ("about", "conflicts") if key in sections)
-            file.note(
-                [Mistake(each.path, "only a pack has this; add 'pack: NAME'") for each in strays]
-            )
+            for stray in filter(None, map(sections.get, ("about", "conflicts"))):
+                file.note([Mistake(stray.path, "only a pack has this; add 'pack: NAME'")])
         elif (conflicts := sections.get("conflicts")) and isinstance(conflicts.raw, dict):
+            look_up = among("pack", self.packs)
             for other in conflicts.raw:
                 try:
-                    choose_packs([other], packs)
+                    look_up(other)
                 except Refused as refusal:
                     file.note([Mistake((*conflicts.path, other), str(refusal))])
         if party := sections.get("party"):
@@ -150,8 +140,8 @@ class Collection:
             title = title_from(name if isinstance(name, str) and fold(name) else path.stem)
             found.append((not (bundled and "tutorial" in fields), title, path))
         titles: dict[str, Path] = {}
-        for _, title, path in sorted(found):
-            titles[f"{title} ({figures.prose(path.name)})" if title in titles else title] = path
+        for _, label, path in sorted(found):
+            titles[f"{label} ({figures.prose(path.name)})" if label in titles else label] = path
         return titles
 
     def encounter(self, path: Path) -> Encounter:

@@ -1,15 +1,17 @@
 """One content file and its sections. It is parsed only when one of them is wanted."""
 
 import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cached_property, reduce
+from operator import getitem
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from tracker.engine import figures, reading
 from tracker.engine.errors import Refused
 from tracker.engine.reading import Mistake
 from tracker.engine.text import fold, unknown
+from tracker.library.clipping import Clipping, clip
 from tracker.library.documents import Document, parse
 from tracker.library.files import read_text
 
@@ -17,33 +19,68 @@ SECTIONS = (
     *("weapons", "things", "statuses", "monsters", "tables", "switches", "party"),
     *("pack", "about", "conflicts"),
 )
+LONG_FILE = 100_000  # characters; such a file's monsters are parsed only as they are used
 _FIRST_KEY = re.compile(r"(?:[ ]*(?:#.*)?\n|---\n)*+[A-Za-z]")
 _MARGIN = re.compile(r"\n([^\s#-][^:\n]*)")
 
 
-class Entry(NamedTuple):
-    """Something written in a file, not yet read."""
+class Entry:
+    """Something written in a file, not yet read into the model."""
 
-    file: "ContentFile"
-    path: reading.Path
-    raw: Any
+    def __init__(self, file: "ContentFile", path: reading.Path) -> None:
+        self.file = file
+        self.path = path
+        self.problems: list[str] = []
+
+    @property
+    def document(self) -> Document:
+        return self.file.document
+
+    @property
+    def raw(self) -> Any:
+        return reduce(getitem, self.path, self.document.data)
 
     def accept(self, mistakes: list[Mistake]) -> bool:
         """Notes the mistakes against the file, and says whether the entry can be used."""
-        self.file.note(mistakes)
-        depth = len(self.path)
-        return not mistakes and not any(
-            len(path) > depth and path[:depth] == self.path
-            for path, _ in self.file.document.duplicates
-        )
+        document, depth = self.document, len(self.path)
+        self.problems += map(document.locate, mistakes)
+        self.problems += [
+            message
+            for path, message in document.duplicates
+            if len(path) > depth and path[:depth] == self.path
+        ]
+        self.file.problems |= dict.fromkeys(self.problems)
+        return not self.problems
 
-    def parts(self, example: str) -> Iterator["Entry"]:
+    def parts(self, example: str) -> Iterable["Entry"]:
         """The entries under this one. Each one's path ends with its name."""
         if isinstance(self.raw, dict):
-            return (Entry(self.file, (*self.path, key), raw) for key, raw in self.raw.items())
+            return [Entry(self.file, (*self.path, key)) for key in self.raw]
         if self.raw:
             self.accept([Mistake(self.path, f"names are expected here, like '{example}'")])
-        return iter(())
+        return []
+
+
+class _Clipped(Entry):
+    """An entry of a long file, which is parsed alone when it is wanted."""
+
+    def __init__(self, file: "ContentFile", clipping: Clipping) -> None:
+        super().__init__(file, (clipping.section, clipping.name))
+        self.clipping = clipping
+
+    @cached_property
+    def document(self) -> Document:
+        section, name, line, text = self.clipping
+        try:
+            return parse(f"{section}:\n{text}", str(self.file.path), above=line - 1)
+        except Refused as refusal:
+            self.problems.append(str(refusal))
+            return Document(str(self.file.path), {section: {name: ""}}, {(): line + 1})
+
+
+class _ClippedSection(Entry):
+    def parts(self, example: str) -> Iterable[Entry]:
+        return [_Clipped(self.file, clipping) for clipping in self.file.clippings or ()]
 
 
 class ContentFile:
@@ -80,17 +117,25 @@ class ContentFile:
                 self.note([Mistake((), "begin with a section, such as 'weapons:' or 'monsters:'")])
             return {}
         sections: dict[str, Entry] = {}
-        for key, raw in data.items():
+        for key in data:
             if fold(key) in sections:
                 self.note([Mistake((key,), "this section is given twice; join the two")])
             elif fold(key) in SECTIONS:
-                sections[fold(key)] = Entry(self, (key,), raw)
+                sections[fold(key)] = Entry(self, (key,))
             else:
                 self.note([Mistake((key,), str(unknown("section", key, SECTIONS)))])
         return sections
 
     def section(self, name: str) -> Entry | None:
-        return self.sections.get(name) if self.may_hold(name) else None
+        if not self.may_hold(name):
+            return None
+        if name == "monsters" and self.clippings:
+            return _ClippedSection(self, (name,))
+        return self.sections.get(name)
+
+    @cached_property
+    def clippings(self) -> list[Clipping] | None:
+        return clip(self.text) if len(self.text) > LONG_FILE else None
 
     def may_hold(self, key: str) -> bool:
         """False only if it surely has no such key at its top level. This needs no parsing."""

@@ -22,6 +22,8 @@ NULLS = ("~", "null")
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_BREAKS = re.compile("[\u2028\u2029]")
+_FENCE = re.compile(r"^```.*", re.MULTILINE)  # copied along with an example
+_TOO_DEEP = f"this is nested over {DEEPEST} deep; check the brackets"
 # By a phrase in the parser's complaint.
 _ADVICE = {
     "mapping values are not allowed": "a colon is out of place; line the key up with its "
@@ -31,6 +33,7 @@ _ADVICE = {
     "expected ':'": "a key has no colon; write it like 'hp: 7', with a space after the colon",
     "quoted scalar": "a quotation is not closed, or holds a backslash; check its quote marks",
     "cannot start any token": "a value cannot begin with this character; put it in quotes",
+    "nesting depth": _TOO_DEEP,
     "block": "the indentation is uneven; line it up with the entries around it",
 }
 
@@ -71,6 +74,10 @@ def at_line(name: str, line: int, message: str) -> str:
     return printable(f"{name}, line {line}: {message}")
 
 
+def given_twice(key: str, first_line: int) -> str:
+    return f"{shown(key)} is already given on line {first_line}; remove one"
+
+
 def in_line_order(messages: Iterable[str]) -> list[str]:
     def line(message: str) -> int:
         found = re.search(r", line (\d+): ", message)
@@ -84,17 +91,20 @@ def key_like(fields: dict[str, Any], name: str) -> str | None:
     return next((key for key in fields if fold(key) == fold(name)), None)
 
 
-def parse(text: str, name: str) -> Document:
-    """Refuses text that is not YAML, with its line."""
+def parse(text: str, name: str, above: int = 0) -> Document:
+    """Refuses text that is not YAML, with its line. `above` lines of the file come before it."""
     if odd := _FORBIDDEN.search(text):
-        line = text.count("\n", 0, odd.start()) + 1
+        line = text.count("\n", 0, odd.start()) + 1 + above
         raise Refused(at_line(name, line, "there is a control character here; delete it"))
     # Word processors and web pages bring these in, where a person sees a space.
     text = _LINE_BREAKS.sub(" ", text).replace("\xa0", " ")
+    if "```" in text:
+        text = _FENCE.sub("", text)
     try:
-        return _Builder(text, name).build()
+        return _Builder(text, name, above).build()
     except yaml.MarkedYAMLError as error:
-        raise Refused(at_line(name, *_explain(error, text))) from None
+        line, advice = _explain(error, text)
+        raise Refused(at_line(name, line + above, advice)) from None
 
 
 def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
@@ -112,7 +122,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
 
 
 class _Builder:
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, above: int) -> None:
+        self.first_line = above + 1
         self.next_event = _Parser(text).get_event
         self.document = Document(name)
         self.anchors: dict[str, Any] = {}
@@ -123,7 +134,7 @@ class _Builder:
             if not isinstance(event, yaml.NodeEvent):
                 continue
             if self.document.data == "":
-                self.document.lines[()] = _line(event)
+                self.document.lines[()] = self.line(event)
                 self.document.data = self.value(event, ())
             elif self.value(event, ()) != "":
                 raise self.refusal(event, "a second document begins; remove the --- above it")
@@ -143,7 +154,7 @@ class _Builder:
             self.weigh(self.anchors[event.anchor], len(path), event)
             return self.anchors[event.anchor]
         elif len(path) >= DEEPEST:
-            raise self.too_deep(event)
+            raise self.refusal(event, _TOO_DEEP)
         else:
             value = self.fields(path) if kind is yaml.MappingStartEvent else self.items(path)
         if event.anchor:
@@ -154,7 +165,7 @@ class _Builder:
         items: list[Any] = []
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             where = (*path, len(items))
-            self.document.lines[where] = _line(event)
+            self.document.lines[where] = self.line(event)
             items.append(self.value(event, where))
         return items
 
@@ -169,7 +180,7 @@ class _Builder:
             where = (*path, key)
             if key in fields:
                 self.value(self.next_event(), (*where, -1))
-                message = f"{shown(key)} is already given on line {lines[where]}; remove one"
+                message = given_twice(key, lines[where])
                 self.document.duplicates.append((where, str(self.refusal(event, message))))
             elif key == "<<":
                 sources = self.value(self.next_event(), where)
@@ -178,7 +189,7 @@ class _Builder:
                         raise self.refusal(event, "<< merges fields; follow it with *anchor")
                     merged = source | merged
             else:
-                lines[where] = _line(event)
+                lines[where] = self.line(event)
                 fields[key] = self.value(self.next_event(), where)
         if not merged:
             return fields
@@ -192,16 +203,13 @@ class _Builder:
             raise self.refusal(event, "the aliases repeat far too much; use fewer")
         if not isinstance(value, str):
             if depth >= DEEPEST:
-                raise self.too_deep(event)
+                raise self.refusal(event, _TOO_DEEP)
             for item in value.values() if isinstance(value, dict) else value:
                 self.weigh(item, depth + 1, event)
 
-    def too_deep(self, event: Any) -> Refused:
-        return self.refusal(event, f"this is nested over {DEEPEST} deep; check the brackets")
-
     def refusal(self, event: Any, message: str) -> Refused:
-        return Refused(at_line(self.document.name, _line(event), message))
+        return Refused(at_line(self.document.name, self.line(event), message))
 
-
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
+    def line(self, event: Any) -> int:
+        line: int = event.start_mark.line + self.first_line
+        return line

@@ -49,7 +49,8 @@ def with_entries(
 def _data(file: ContentFile) -> dict[str, Any]:
     if not file.path.exists():
         return {}
-    if file.sections is not None and (file.unreadable or file.document.duplicates):
+    _ = file.sections  # reading them finds a file that is no set of sections
+    if file.unreadable or file.document.duplicates:
         raise Refused(
             f"{next(iter(file.problems))}. The file is left as it is until that is mended"
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import fields, replace
 
@@ -19,6 +20,13 @@ from tracker.library.content import ContentFile, Entry
 from tracker.library.overlay import lay_over, lay_sheet, lay_weapon
 from tracker.library.shelf import Shelf
 
+# The sections of named entries, and the attribute that holds each.
+SHELVES = {
+    "weapons": "weapon_shelf",
+    "things": "thing_shelf",
+    "statuses": "statuses",
+    "monsters": "monsters",
+}
 # The tables that a coded rule reads and that the core leaves empty.
 _TABLES_NEEDED = {
     "percentile": "percentile",
@@ -120,6 +128,18 @@ class Edition:
     @cached_property
     def things(self) -> dict[str, Thing]:
         return self.thing_shelf.whole()
+
+    def shelf(self, section: str) -> Shelf[Any]:
+        shelf: Shelf[Any] = getattr(self, SHELVES[section])
+        return shelf
+
+    def read_all_from(self, file: ContentFile) -> None:
+        """So that the file's mistakes are all noted, and not only as its entries are used."""
+        _ = self.rulebook
+        for shelf in (self.shelf(section) for section in SHELVES if section in file.sections):
+            for name, entries in shelf.entries.items():
+                if any(entry.file is file for entry in entries):
+                    shelf.sound(name)
 
     def gear(self, word: str) -> Weapon | Thing:
         if word not in self._gear:

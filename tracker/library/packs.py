@@ -13,8 +13,7 @@ from tracker.engine.reading import Mistake, read_value
 from tracker.engine.shorthand import spell
 from tracker.engine.text import choose, fold
 from tracker.library.content import ContentFile
-from tracker.library.edition import Edition
-from tracker.library.shelf import Shelf
+from tracker.library.edition import SHELVES, Edition
 
 
 @dataclass
@@ -74,9 +73,8 @@ def _found(one: Pack, other: Pack, files: Sequence[ContentFile]) -> str | None:
         ("the switch", ours.switches, theirs.switches),
         ("the table", ours.tables, theirs.tables),
     ]
-    for shelf in ("weapon_shelf", "thing_shelf", "statuses", "monsters"):
-        first: Shelf[Any] = getattr(ours, shelf)
-        second: Shelf[Any] = getattr(theirs, shelf)
+    for section in SHELVES:
+        first, second = ours.shelf(section), theirs.shelf(section)
         pairs += [
             (f"the {name}'s", first.sound(name), second.sound(name))
             for name, entries in first.entries.items()

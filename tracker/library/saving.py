@@ -35,12 +35,14 @@ def save_monsters(
     bundled = Edition([file for file in collection.files if file.bundled], ()).monsters
     added = {}
     for sheet in newest.values():
-        # It will be laid over any bundled monster of its name, so it must undo that one's fields.
-        name = bundled.proper(sheet.name)
-        base = replace(bundled[name], monster=None) if name else Sheet()
-        fields = laid_over(replace(sheet, monster=None, count=1), base, whole=True)
-        if not name and sheet.name[0] == sheet.name[0].upper():
-            del fields["name"]
+        own = replace(sheet, monster=None, count=1)
+        if name := bundled.proper(sheet.name):
+            # It will be laid over the bundled one, so it must undo that one's fields.
+            fields = laid_over(own, replace(bundled[name], monster=None), whole=True)
+        else:
+            fields = plain(own)
+            if sheet.name[0] == sheet.name[0].upper():
+                del fields["name"]  # the key gives it
         added[str(sheet.name)] = fields
     removed: dict[ContentFile, set[str]] = {target: set()}
     for entry in (entry for entries in old.values() for entry in entries):

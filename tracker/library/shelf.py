@@ -12,9 +12,10 @@ from tracker.engine.model.sheet import Sheet
 from tracker.engine.model.status import Status
 from tracker.engine.model.terms import Name, Word
 from tracker.engine.model.weapon import Thing, Weapon
-from tracker.engine.reading import Mistake, Path
+from tracker.engine.reading import Mistake, Path, read_value
 from tracker.engine.text import find, fold, unknown
 from tracker.library.content import Entry
+from tracker.library.documents import at_line, given_twice, key_like
 from tracker.library.overlay import Fields
 
 R = TypeVar("R", Weapon, Thing, Status, Sheet)
@@ -85,7 +86,8 @@ class Shelf(Mapping[str, R], Generic[R]):
                 return self[name]
         name = find(self.what, word, {name: name for name in self})
         if name is None:
-            raise unknown(self.what, word, self)
+            plural = word.endswith("s") and not word.endswith(("ss", "us"))
+            raise unknown(self.what, word[:-1] if plural else word, self)
         return self[name]
 
     def sound(self, name: str) -> R | None:
@@ -107,8 +109,9 @@ class Shelf(Mapping[str, R], Generic[R]):
             return
         entries = self.entries.setdefault(self._names.setdefault(fold(name), name), [])
         if entries and entries[-1].file is entry.file:
-            line = entry.file.document.line(entries[-1].path)
-            entry.accept([Mistake(entry.path, f"it is already given on line {line}; remove one")])
+            first, second = (each.document.line(each.path) for each in (entries[-1], entry))
+            message = given_twice(str(entry.path[-1]), first)
+            entry.file.problems[at_line(entry.document.name, second, message)] = None
         else:
             entries.append(entry)
 
@@ -119,9 +122,10 @@ class Shelf(Mapping[str, R], Generic[R]):
             return aliases
         for name, entries in self.entries.items():
             for entry in entries:
-                listed = entry.raw.get("aliases") if isinstance(entry.raw, dict) else None
-                for alias in listed if isinstance(listed, list) else ():
-                    aliases.setdefault(fold(str(alias)), name)
+                raw = entry.raw if isinstance(entry.raw, dict) else {}
+                written = raw.get(key_like(raw, "aliases") or "aliases")
+                for alias in read_value(tuple[Word, ...], written, [], ()) or ():
+                    aliases.setdefault(fold(alias), name)
         return aliases
 
     def _apply(self, name: str, entry: Entry, earlier: R | None) -> R | None:
@@ -135,12 +139,11 @@ class Shelf(Mapping[str, R], Generic[R]):
             record = self._lay(base, raw, mistakes, entry.path)
             if not isinstance(record, Sheet):
                 record = replace(record, name=Word(name))
-            if not mistakes and not entry.file.bundled:  # the tests vet the bundled files
+            if not (mistakes or entry.problems or entry.file.bundled):  # tests vet the bundled
                 record = self._vet(record, mistakes, entry.path)
         if entry.accept(mistakes):
             return record
-        faults = [*map(entry.file.document.locate, mistakes), *entry.file.document.report([])]
-        self._faults[name] = faults[0]
+        self._faults[name] = entry.problems[0]
         return None
 
     def _start(

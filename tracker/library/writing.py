@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import yaml
@@ -14,6 +15,7 @@ from tracker.library.overlay import lay_sheet
 _Emitter = getattr(yaml, "CBaseDumper", yaml.BaseDumper)
 _ONE_WORD = re.compile(r"(?!none$|nil$)[a-z0-9+]+")
 _BARE_WEAPON = re.compile(r"[a-z' -]+")
+_fields = cache(structs.fields)
 _LONGEST_ROW = 70  # a longer list or set of fields gets a line for each item
 
 
@@ -57,7 +59,9 @@ def laid_over(sheet: Sheet, base: Sheet, whole: bool = False) -> dict[str, Any]:
     fields = dict(own) if whole else {}
     # Giving one field can drop others, so go round until nothing differs.
     for _ in range(3):
-        reached = lay_sheet(base, fields, [], ()) if base != Sheet() or not whole else sheet
+        reached = lay_sheet(base, fields, [], ())
+        if reached == sheet:
+            break
         fields |= {
             field.encode_name: own.get(field.encode_name, "")
             for field in _fields(Sheet)
@@ -70,15 +74,6 @@ def encounter_fields(encounter: Encounter, sides: dict[str, list[Any]]) -> dict[
     fields: dict[str, Any] = plain(structs.replace(encounter, sides={}, commands=()))
     commands = {"commands": list(encounter.commands)} if encounter.commands else {}
     return fields | {"sides": sides} | commands
-
-
-_FIELDS: dict[type, tuple[structs.FieldInfo, ...]] = {}
-
-
-def _fields(kind: type[Struct]) -> tuple[structs.FieldInfo, ...]:
-    if kind not in _FIELDS:
-        _FIELDS[kind] = structs.fields(kind)
-    return _FIELDS[kind]
 
 
 def _events(value: Any, top: bool = False) -> Iterator[yaml.Event]:

@@ -61,6 +61,8 @@ _KEPT = {
 KEPT = frozenset(_KEPT)
 # Two of these together mark a stat block.
 CORE = frozenset(("ac", "aac", "hd", "hp", "thac0", "move", "attacks", "damage"))
+# A fight goes wrong if one of these is misread.
+VITAL = ("ac", "aac", "hd", "hp", "thac0")
 
 _SPELLINGS = {name: key for key, names in (_READ | _KEPT).items() for name in names.split(", ")}
 _KEYS = {fold(name): key for name, key in _SPELLINGS.items()}

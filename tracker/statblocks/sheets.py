@@ -15,13 +15,13 @@ from tracker.statblocks.armory import Armory
 from tracker.statblocks.attacks import read_arms
 from tracker.statblocks.classes import read_class
 from tracker.statblocks.entry import Entry, Field
+from tracker.statblocks.labels import VITAL
 from tracker.statblocks.plurals import singular
 from tracker.statblocks.typography import one_line
 
 T = TypeVar("T")
 
 LONGEST_FIGURES = 400  # no more of a value than this is searched for its figures
-_VITAL = ("ac", "aac", "hd", "hp", "thac0")
 _ATTRIBUTES = {"str": "strength", "dex": "dexterity", "int": "intelligence", "wis": "wisdom"}
 _TIDY = re.compile(r"-?[\d,]+(?:\.0)?\"?(?: each)?|\d+ ?\+ ?\d+|1-1|1/\d|18/\d\d|[tsmlhg]")
 _BARE_DAMAGE = re.compile(r"[\dd+/ -]*")
@@ -88,7 +88,7 @@ class _Reading:
             if _TIDY.fullmatch(text):
                 self.held.add(field)
         elif values.NOTHING.fullmatch(text) or key == "int":
-            if not text and key in _VITAL and not self.lenient:
+            if not text and key in VITAL and not self.lenient:
                 self._cannot_read(field, f"write it like {example}")
         elif values.VAGUE.match(text):
             self._point_out(field)
@@ -101,7 +101,7 @@ class _Reading:
         self.unread.append(str(field))
 
     def _cannot_read(self, field: Field, fix: str) -> None:
-        if not self.lenient or field.key in _VITAL:
+        if not self.lenient or field.key in VITAL:
             raise Refused(f"cannot read {field.label.rstrip(':')} {shown(field.value)}; {fix}")
         self._point_out(field)
 

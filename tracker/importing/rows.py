@@ -1,0 +1,94 @@
+"""A row or a stat block as a sheet, or the reason that it is none."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from tracker.engine import figures
+from tracker.engine.errors import Refused
+from tracker.engine.model.sheet import Carried, Sheet
+from tracker.engine.reading import Mistake, read_fields, read_value
+from tracker.engine.references import armor_named, check_kit
+from tracker.engine.text import printable
+from tracker.importing.cells import restored
+from tracker.importing.headers import OWN
+from tracker.importing.report import Found, Refusal, home_of
+from tracker.library.edition import Edition
+from tracker.statblocks.armory import Armory
+from tracker.statblocks.entry import Entry, Field
+from tracker.statblocks.sheets import read_entry
+from tracker.statblocks.values import NOTHING
+
+LONGEST_KIT = 1000
+
+
+class RowReader:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.armory = Armory(edition.weapons)
+
+    def stat_block(self, entry: Entry) -> Found | Refusal:
+        """A module's classed NPCs are foes, so they too go to the bestiary."""
+        try:
+            sheet, unread = read_entry(entry, self.armory, lenient=True)
+        except Refused as refusal:
+            return Refusal(entry.line, str(refusal))
+        return Found(entry.line, sheet, "bestiary", unread)
+
+    def row(self, entry: Entry) -> Found | Refusal:
+        try:
+            sheet, unread = self._sheet(entry)
+        except Refused as refusal:
+            return Refusal(entry.line, printable(str(refusal)))
+        return Found(entry.line, sheet, home_of(sheet), unread)
+
+    def _sheet(self, entry: Entry) -> tuple[Sheet, tuple[str, ...]]:
+        name = next((field.value for field in entry.fields if field.key == "name"), "")
+        if not re.search(r"[^\W_]", name):
+            raise Refused("this row has no name; fill it in")
+        own: dict[str, Any] = {}
+        fields = []
+        for cell in entry.fields:
+            if cell.value and cell.key != "name":
+                field = restored(cell)
+                if field.key == OWN:
+                    fields += self._take_own(field, own)
+                elif field.key == "weapons" and (kit := self._kit(field.value)):
+                    own["weapons"] = kit
+                else:
+                    fields.append(field)
+        entry = entry._replace(name=name.strip("* "), fields=tuple(fields), number=1)
+        sheet, unread = read_entry(entry, self.armory, lenient=True)
+        if "weapons" in own and sheet.attacks and sheet.attacks[0].name == "weapon":
+            own["attacks"] = ()  # "by weapon", and here is the weapon
+            unread = tuple(text for text in unread if not text.startswith("no known weapon"))
+        own["notes"] = "; ".join(filter(None, (own.get("notes"), sheet.notes)))
+        own["notes"] = own["notes"][: figures.LONGEST_TEXT]
+        return replace(sheet, **own), unread
+
+    def _take_own(self, field: Field, own: dict[str, Any]) -> list[Field]:
+        """Gives the field back, without its key, if it cannot be read."""
+        if NOTHING.fullmatch(field.value.lower()):
+            return []
+        mistakes: list[Mistake] = []
+        values = read_fields(Sheet, {field.label: field.value}, mistakes)
+        try:
+            if values.get("armor"):
+                values["armor"] = armor_named(values["armor"], self.edition.rulebook)
+        except Refused:
+            return [field._replace(key="")]
+        if mistakes:
+            return [field._replace(key="")]
+        own |= values
+        return []
+
+    def _kit(self, text: str) -> tuple[Carried, ...]:
+        """Weapons written as in an encounter file. Anything looser is read as a stat block's."""
+        kit = read_value(tuple[Carried, ...], text[:LONGEST_KIT], [], ()) or ()
+        if not all(self.edition.weapon_shelf.proper(each.weapon) for each in kit):
+            return ()
+        try:
+            return tuple(check_kit(each, self.edition.gear) for each in kit)
+        except Refused:
+            return ()

@@ -1,6 +1,6 @@
 name: Percentile skirmish at the barrow
 rules: [percentile]
-range: 60 ft
+range: 90 ft
 notes: >
   Roll d100 at or under the chance; the further under, the more damage. The characters have their
   own attack and defense, and the monsters' are worked out from THAC0 and AC.

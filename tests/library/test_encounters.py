@@ -86,6 +86,8 @@ def test_every_mistake_is_listed_with_its_line(bundled, write):
         (PARTY, "two or more sides"),
         (PARTY + "  PARTY: [orc]", "already a side"),
         (PARTY + "  Foes: [2000 orcs, 500 goblins]", "2,501 combatants"),
+        (PARTY + "  Foes: [{monster: orc, weapons: [[club]]}]", "fields are expected"),
+        (PARTY + "  Foes: [orc]\nrules: ['-']", "line 4: .*will not do as a name"),
         (PARTY + "  Foes: [6 orks]", "did you mean orc"),
         (PARTY + "  Foes: [orc]\npacks: [thranconia, percentile]", "line 4: .*contradict"),
     ],
@@ -93,6 +95,12 @@ def test_every_mistake_is_listed_with_its_line(bundled, write):
 def test_refusals(read, text, message):
     with pytest.raises(Refused, match=message):
         read(text)
+
+
+def test_check_tries_the_commands(bundled, write):
+    path = write("f.yaml", PARTY + "  Foes: [orc]\ncommands:\n- advance orc\n- advance Nobody")
+    (problem,) = check_file(path, bundled)
+    assert "line 6: " in problem and "Nobody" in problem
 
 
 def test_every_sample_can_be_prepared_and_reads_back_the_same(bundled, library):

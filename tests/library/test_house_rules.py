@@ -131,7 +131,10 @@ def test_broken_files_and_entries_are_reported_and_passed_over(library, write):
         ("weapons:\n  club: {}\n  Club: {}", "line 3: .*already given on line 2"),
         ("weapons: [club]", "names are expected"),
         ("things:\n  mop:\n    melee: {weapon: staf f x, class: 2}", "line 3: .*no weapon"),
-        ("monsters:\n  bog beast:\n    hd: 1\n    weapons: [dager]", "line 4: .*did you mean dagger"),
+        (
+            "monsters:\n  bog beast:\n    hd: 1\n    weapons: [dager]",
+            "line 4: .*did you mean dagger",
+        ),
         ("monsters:\n  bog beast: {ac: 2}", "line 2: .*needs hit points"),
         ("switches:\n  knokdowns: off", "line 2: .*did you mean knockdowns"),
         ("switches:\n  percentile: on", "needs the table"),

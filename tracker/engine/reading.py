@@ -131,12 +131,7 @@ def _convert(kind: Any, raw: object, mistakes: list[Mistake], path: Path, meta: 
     if origin is tuple:
         return _items(args[0], raw, mistakes, path, meta.max_length or MOST_ITEMS)
     if origin is dict:
-        return {
-            _read(args[0], key, mistakes, (*path, str(key))): _read(
-                args[1], item, mistakes, (*path, str(key))
-            )
-            for key, item in _entries(raw).items()
-        }
+        return _mapping(args[0], args[1], raw, mistakes, path)
     if isinstance(kind, type) and issubclass(kind, Struct):
         return _record(kind, raw, mistakes, path)
     if isinstance(raw, (list, tuple, dict)):
@@ -156,11 +151,22 @@ def _items(kind: Any, raw: object, mistakes: list[Mistake], path: Path, most: in
         items = [raw] if isinstance(raw, dict) else [*shorthand.split(kind, str(raw or ""))]
     if len(items) > most:
         raise Refused(f"there are {len(items):,} entries here; the limit is {most:,}")
-    return tuple(
+    values = (
         _read(kind, item, mistakes, (*path, place))
         for place, item in enumerate(items)
         if item not in (None, "")
     )
+    return tuple(value for value in values if value is not _BAD)
+
+
+def _mapping(key_kind: Any, kind: Any, raw: object, mistakes: list[Mistake], path: Path) -> Any:
+    values = {}
+    for written, item in _entries(raw).items():
+        key = _read(key_kind, written, mistakes, (*path, str(written)))
+        value = _read(kind, item, mistakes, (*path, str(written)))
+        if key is not _BAD and value is not _BAD:
+            values[key] = value
+    return values
 
 
 def _entries(raw: object) -> dict[Any, object]:

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+from tracker.engine.decide import begin
+from tracker.engine.errors import Refused
 from tracker.engine.model.sheet import Encounter
-from tracker.engine.text import fold, printable
+from tracker.engine.text import fold, printable, shown
 from tracker.library.collection import Collection
 from tracker.library.content import SECTIONS, ContentFile
+from tracker.library.documents import at_line
 from tracker.library.library import Library
 from tracker.library.overlay import given_fields
 
@@ -21,5 +24,21 @@ def check_file(path: Path, library: Library) -> list[str]:
     fields = data if isinstance(data, dict) else {}
     is_content = any(fold(key) in SECTIONS for key in fields)
     if file.is_encounter or (given_fields(Encounter, fields) and not is_content):
-        return library.collection.examine_encounter(file)[1]
+        encounter, problems = library.collection.examine_encounter(file)
+        return problems or _rehearse(encounter, file, library)
     return Collection(library.user, extra=file).examine(file)
+
+
+def _rehearse(encounter: Encounter, file: ContentFile, library: Library) -> list[str]:
+    """Only starting the fight shows whether its commands run. Each leans on those before it."""
+    try:
+        begin(encounter, library, seed=0)
+    except Refused as refusal:
+        places = (
+            ("commands", place)
+            for place, command in enumerate(encounter.commands)
+            if shown(command) in str(refusal)
+        )
+        line = file.document.line(next(places, ("sides",)))
+        return [at_line(file.document.name, line, str(refusal))]
+    return []

@@ -76,7 +76,7 @@ class Roster:
                 )
                 return [self._fields(given | rest, path if path[-1] == name else (*path, name))]
             if isinstance(rest, str):
-                counted = rest.isdigit() or not rest
+                counted = rest.isdecimal() or not rest
                 return self._line(f"{rest} {name}" if counted else f"{name}: {rest}")
         return [self._fields(raw, path)]
 
@@ -137,7 +137,6 @@ def read_encounter(
     options = {
         edition.switch_named(word, on, mistakes, ("options", word)): on
         for word, on in encounter.options.items()
-        if isinstance(word, str)  # otherwise it is a mistake already
     }
     name = encounter.name or title_from(stem)
     return replace(

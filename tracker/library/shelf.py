@@ -13,7 +13,7 @@ from tracker.engine.model.status import Status
 from tracker.engine.model.terms import Name, Word
 from tracker.engine.model.weapon import Thing, Weapon
 from tracker.engine.reading import Mistake, Path, read_value
-from tracker.engine.text import find, fold, unknown
+from tracker.engine.text import find, fold, singulars, unknown
 from tracker.library.content import Entry
 from tracker.library.documents import at_line, given_twice, key_like
 from tracker.library.overlay import Fields
@@ -81,7 +81,7 @@ class Shelf(Mapping[str, R], Generic[R]):
 
     def named(self, word: str) -> R:
         """By a name, its plural or its beginning. It reads only that entry."""
-        for guess in (word, *_singulars(word.lower())):
+        for guess in (word, *singulars(fold(word))):
             if name := self.proper(guess):
                 return self[name]
         name = find(self.what, word, {name: name for name in self})
@@ -182,8 +182,3 @@ class Shelf(Mapping[str, R], Generic[R]):
         if model is None:
             raise Refused(f"{name} has a mistake of its own; mend that first")
         return model
-
-
-def _singulars(word: str) -> list[str]:
-    endings = {"s": "", "es": "", "ies": "y", "ves": "f", "men": "man", "i": "us"}
-    return [word.removesuffix(many) + one for many, one in endings.items() if word.endswith(many)]

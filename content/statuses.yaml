@@ -152,3 +152,9 @@ statuses:
   charmed:
     about: thinks a foe is a friend
     secret: yes
+  routed:
+    about: fled the field, and counts for XP
+    no_act: yes
+  surrendered:
+    about: gave up, and counts for XP
+    no_act: yes

@@ -55,18 +55,31 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def unknown(what: str, word: str, names: Iterable[str]) -> Refused:
-    """The refusal for a name that matches nothing, with the likeliest fix."""
-    from rapidfuzz import fuzz, process  # only a mistake pays for the import
+def singulars(word: str) -> list[str]:
+    """What a folded word might be the plural of."""
+    endings = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man"))
+    return [word.removesuffix(many) + one for many, one in endings if word.endswith(many)]
 
-    known = list(dict.fromkeys(names))
-    problem = f"no {what} {shown(word)}"
-    for scorer, cutoff in ((fuzz.ratio, 66), (fuzz.WRatio, 85)):
+
+def misspelling_of(word: str, names: Iterable[str], loosely: bool = False) -> str | None:
+    from rapidfuzz import fuzz, process  # only an unknown name pays for the import
+
+    known = list(names)
+    for scorer, cutoff in ((fuzz.ratio, 66), (fuzz.WRatio, 85)) if loosely else ((fuzz.ratio, 75),):
         close = process.extractOne(
             word[:80], known, scorer=scorer, processor=str.casefold, score_cutoff=cutoff
         )
         if close:
-            return Refused(f"{problem}; did you mean {close[0]}?")
+            return close[0]
+    return None
+
+
+def unknown(what: str, word: str, names: Iterable[str]) -> Refused:
+    """The refusal for a name that matches nothing, with the likeliest fix."""
+    known = list(dict.fromkeys(names))
+    problem = f"no {what} {shown(word)}"
+    if close := misspelling_of(word, known, loosely=True):
+        return Refused(f"{problem}; did you mean {close}?")
     if 0 < len(known) <= 12:
         return Refused(f"{problem}; use {listed(known, 'or', 12)}")
     return Refused(f"{problem}; check the spelling")

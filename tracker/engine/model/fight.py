@@ -11,7 +11,7 @@ from msgspec import Struct, field
 from tracker.engine.model.rulebook import Rulebook
 from tracker.engine.model.sheet import Carried, Sheet
 from tracker.engine.model.status import Status
-from tracker.engine.model.terms import VERY_FAST, VERY_SLOW, Plane, Record, Terrain
+from tracker.engine.model.terms import VERY_FAST, VERY_SLOW, Light, Plane, Record, Terrain
 from tracker.engine.model.weapon import Weapon
 
 Action = Literal[
@@ -45,11 +45,13 @@ class Arm(Record, frozen=True):
     natural: int | None = None  # its place among the sheet's attacks
     picked_up: bool = False
     broken: bool = False
+    emptied: bool = False  # all that came loaded has been fired
     credit: str = "0"  # the fraction of a shot carried into this round
     opening: int | None = None  # how many were loaded as this round began, once it has been used
     carry: str | None = None  # the credit for next round, once this round has earned it
     hits: int = 0  # missiles spent, for their recovery
     misses: int = 0
+    ruined: int = 0
 
     @property
     def name(self) -> str:
@@ -83,6 +85,10 @@ class Slot(Record, frozen=True):
     carry: str | None = None  # the credit that this round leaves
     text: str = ""
 
+    @property
+    def attacks(self) -> bool:
+        return self.action in ("fire", "melee")
+
 
 class Done(Record, frozen=True):
     """A slot of this round that is over."""
@@ -103,6 +109,7 @@ class Offer(Record, frozen=True):
 
     text: str
     command: str
+    waits: bool = False  # until the next initiative; others lapse with the slot
 
 
 class Combatant(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -119,6 +126,8 @@ class Combatant(Struct, omit_defaults=True, forbid_unknown_fields=True):
     statuses: tuple[Status, ...] = ()
     standing: Declaration = Declaration()
     once: Declaration | None = None  # for this round only
+    extra: Declaration | None = None  # an irritant, thrown this round besides the rest
+    stood: bool = False  # got up this round, at the cost of an attack
     spot: int = 0  # those at one spot are equally far from everyone
     engaged: tuple[Clinch, ...] = ()
     swing: str | None = None  # the fraction of a melee attack carried into this round
@@ -167,6 +176,7 @@ class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
     terrain: Terrain = "clear"
     sight: int = 0
     plane: Plane = "prime"
+    light: Light | None = None
     indoors: bool = False
     wet: bool = False
     underwater: bool = False

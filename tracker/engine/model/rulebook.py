@@ -120,7 +120,8 @@ class Percentile(Record, frozen=True):
     margins: dict[int, tuple[int, ...]]  # by margin: damage for classes 1 to 6
     locations: dict[int, Word]  # by d100
     # By the key of a core modifier, which is a status's name or one of: charge, called shot,
-    # called strike, rear, flank, opportunity, helpless, attacker moving, target moving.
+    # called strike, rear, flank, opportunity, helpless, attacker moving, target moving,
+    # moonlight, starlight, darkness.
     # Any other modifier counts five times.
     modifiers: dict[Word, int]
     against_armor: dict[Literal["cut", "chop", "thrust", "impact"], dict[ArmorKind, int]]
@@ -138,6 +139,7 @@ class Tables(Record, frozen=True):
     groups: dict[Group, GroupRow]  # `none` is for those with no class
     races: dict[Word, Race]
     strength: dict[Strength, HitAndDamage]  # 18/01 starts the row of 18/01-50
+    bend_bars: dict[Strength, int]  # percent
     dexterity: dict[int, DexterityRow]
     skills: dict[Skill, SkillRow]
     rate_steps: tuple[Rate, ...]

@@ -13,6 +13,7 @@ from tracker.engine.model.terms import (
     Formula,
     Hidden,
     HitDice,
+    Light,
     Move,
     Name,
     Plane,
@@ -117,6 +118,7 @@ class Encounter(Record, frozen=True):
     terrain: Terrain = "clear"
     sight: Feet | None = None  # the terrain's minimum encounter distance
     plane: Plane = "prime"
+    light: Light | None = None
     indoors: bool = False
     wet: bool = False
     underwater: bool = False

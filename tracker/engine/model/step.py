@@ -46,3 +46,7 @@ class Step(Record, frozen=True):
     lines: tuple[Line, ...] = ()
     rolls: tuple[Roll, ...] = ()
     actor: int | None = None  # whose slot it settled
+    seed: int | None = None  # where it is not the fight's own
+    # A correction or a rewind: it keeps this many earlier steps, and `replay` follows them.
+    keeps: int | None = None
+    replay: tuple["Step", ...] = ()

@@ -46,6 +46,7 @@ Style = Literal["missile", "two weapon", "weapon and shield"]
 Shield = Literal["none", "buckler", "shield"]
 Terrain = Literal["clear", "impaired", "severe"]
 Plane = Literal["prime", "astral", "ethereal"]
+Light = Literal["moonlight", "starlight", "darkness"]
 Volume = Literal["small", "medium", "large", "huge", "giant"]
 VOLUMES: tuple[Volume, ...] = get_args(Volume)
 
@@ -66,7 +67,7 @@ Bonus = Annotated[int, Meta(ge=-100, le=100)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 
 
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """A value that is replaced whole and never altered, so that fights can share it."""
 
 

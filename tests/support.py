@@ -1,0 +1,88 @@
+"""Small fights for tests, played in memory through the same commands as every interface."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tracker.engine import changes
+from tracker.engine.decide import begin, decide
+from tracker.engine.errors import Refused
+from tracker.engine.model.sheet import Encounter
+from tracker.engine.reading import read
+from tracker.library.library import Library
+from tracker.views.state import state_of
+
+# A level 1 fighter has THAC0 20, and so needs 14 against this.
+ORC = {"name": "Orc", "hd": 1, "hp": 30, "ac": 6}
+
+
+@cache
+def bundled():
+    """The bundled content, with none of the user's."""
+    return Library(Path(__file__).parent / "no-such-folder")
+
+
+def fighter(*weapons, name="Tarn", **fields):
+    return {"name": name, "class": "fighter", "hp": 20, "weapons": list(weapons), **fields}
+
+
+def encounter(party, foes=(ORC,), **fields):
+    mistakes = []
+    sides = {"Party": list(party), "Foes": list(foes)}
+    found = read(Encounter, {"name": "Test", "sides": sides, **fields}, mistakes)
+    assert not mistakes, mistakes
+    return found
+
+
+class Bout:
+    """`Bout([fighter("dart")]).play("fire Tarn at Orc", "init Party 3 Foes 7").needs == 14`."""
+
+    def __init__(self, party, foes=(ORC,), seed=1, **fields):
+        self.fight = begin(encounter(party, foes, **fields), bundled(), seed)
+        self.steps = []
+
+    def play(self, *commands, asking=False):
+        for command in commands:
+            step = decide(self.fight, command, len(self.steps) + 1, bundled(), asking)
+            self.fight = changes.apply(self.fight, step.changes)
+            self.steps.append(step)
+        return self
+
+    def start(self, *declarations):
+        """Declares, and has the party win the initiative with no 1 or 10."""
+        return self.play(*declarations, "init Party 3 Foes 7")
+
+    def refusal(self, command):
+        with pytest.raises(Refused) as caught:
+            self.play(command)
+        return str(caught.value)
+
+    def __getitem__(self, name):
+        """A combatant as JSON mode reports it."""
+        return self.state["combatants"][name]
+
+    @property
+    def state(self):
+        return state_of(self.fight)
+
+    @property
+    def order(self):
+        return [f"{s['phase']} {s['actor']} {s['action']}" for s in self.state["order"]]
+
+    @property
+    def needs(self):
+        return self.state["preview"]["needs"]
+
+    @property
+    def modifiers(self):
+        return {each["label"]: each["value"] for each in self.state["preview"]["modifiers"]}
+
+    @property
+    def offers(self):
+        return [offer.command for offer in self.fight.offers]
+
+    @property
+    def said(self):
+        """The last step's lines of the log."""
+        return " ".join(line.text for line in self.steps[-1].lines)

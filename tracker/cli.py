@@ -1,0 +1,214 @@
+"""The `tracker` command. Each subcommand imports only what it needs, to start quickly."""
+
+import gc
+import io
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from tracker.engine.errors import Refused
+from tracker.library import places
+
+if TYPE_CHECKING:
+    from tracker.table.table import Table
+
+F = TypeVar("F", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path)
+
+
+def _remember_saves(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
+    if folder:
+        context.meta["saves"] = folder
+
+
+saves_option = click.option(
+    "--saves",
+    type=PATH,
+    metavar="DIR",
+    expose_value=False,
+    callback=_remember_saves,
+    help="The folder of saves.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Reply in JSON.")
+
+
+def playing(command: F) -> F:
+    plain = click.option("--plain", is_flag=True, help="A line prompt in place of the full screen.")
+    seed = click.option(
+        "--seed",
+        type=click.IntRange(-(2**63), 2**63 - 1),
+        metavar="N",
+        help="Seed the tracker's dice.",
+    )
+    return saves_option(plain(json_option(seed(command))))
+
+
+def _folder() -> Path:
+    return places.saves_folder(click.get_current_context().meta.get("saves"))
+
+
+def _need_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refused("the full screen needs a terminal; 'new' and 'resume' take --plain or --json")
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@saves_option
+@click.version_option(package_name="phase-tracker")
+@click.pass_context
+def tracker(context: click.Context) -> None:
+    """An encounter tracker for AD&D 2nd edition fights with phased initiative.
+
+    With no command, it opens the home screen.
+    """
+    if context.invoked_subcommand is None:
+        from tracker.ui.app import run_home
+
+        _need_terminal()
+        run_home(_folder())
+
+
+def _play(open_table: Callable[[], "Table"], plain: bool, as_json: bool) -> None:
+    if not (plain or as_json):
+        from tracker.ui.app import run_fight
+
+        _need_terminal()
+        run_fight(open_table(), _folder())
+        return
+    from tracker import prompts
+
+    try:
+        table = open_table()
+        table.claim()
+    except Refused as refusal:
+        if as_json:
+            prompts.tell_json(None, [], str(refusal))
+        raise
+    gc.enable()
+    with closing(table):
+        prompts.play(table, prompts.tell_json) if as_json else prompts.play_plain(table)
+
+
+@tracker.command()
+@click.argument("file", required=False)
+@playing
+def new(file: str | None, plain: bool, as_json: bool, seed: int | None) -> None:
+    """Start a fight: empty, from an encounter file, or a prepared or sample one by name."""
+    from tracker.library.library import Library
+    from tracker.table.starting import start
+
+    _play(lambda: start(file, _folder(), Library(), seed), plain, as_json)
+
+
+@tracker.command()
+@click.argument("name", required=False)
+@playing
+def resume(name: str | None, plain: bool, as_json: bool, seed: int | None) -> None:
+    """Resume that fight, or the latest."""
+    from tracker.library.library import Library
+    from tracker.storage import shelf
+    from tracker.table.table import Table
+
+    _play(lambda: Table.resume(shelf.find(_folder(), name), Library(), seed), plain, as_json)
+
+
+@tracker.command()
+@click.argument("name", required=False)
+@saves_option
+def players(name: str | None) -> None:
+    """Show the players' screen for that fight, or for whichever is the latest."""
+    from tracker.storage import shelf
+    from tracker.ui.app import run_players
+
+    path = shelf.find(_folder(), name) if name else None
+    _need_terminal()
+    run_players(_folder(), path)
+
+
+@tracker.command("list")
+@saves_option
+@json_option
+def list_saves(as_json: bool) -> None:
+    """List the saved fights, newest first."""
+    from tracker.storage import shelf
+    from tracker.views import reports
+
+    click.echo(reports.saves(shelf.entries(_folder()), _folder(), as_json))
+
+
+@tracker.command()
+@click.argument("name", required=False)
+@click.option(
+    "--log/--encounter",
+    "as_log",
+    default=None,
+    help="The log as Markdown, or an encounter file (the default).",
+)
+@click.option("-o", "--output", type=PATH, metavar="FILE", help="Write here; .md implies --log.")
+@saves_option
+def export(name: str | None, as_log: bool | None, output: Path | None) -> None:
+    """Write that fight, or the latest, as an encounter file or a log."""
+    from tracker.library.library import Library
+    from tracker.storage import shelf
+    from tracker.storage.save import Save
+    from tracker.table.history import timeline
+    from tracker.views.export import exported, write_export
+
+    fight, done, cursor = Save(shelf.find(_folder(), name)).read()
+    if output:
+        write_export(output, fight, timeline(done[:cursor]), Library(), as_log)
+    else:
+        click.echo(exported(bool(as_log), fight, timeline(done[:cursor]), Library()), nl=False)
+
+
+@tracker.command()
+@click.argument("file", type=PATH)
+def check(file: Path) -> None:
+    """Report every mistake in an encounter, content, pack or settings file."""
+    from tracker.library.check import check_file
+    from tracker.library.library import Library
+
+    mistakes = check_file(file, Library())
+    click.echo("\n".join(mistakes) or f"{click.format_filename(file)}: no mistakes.")
+    sys.exit(bool(mistakes))
+
+
+@tracker.command("import")
+@click.argument("file", type=PATH)
+@click.option("--into", type=click.Choice(["bestiary", "party"]), help="Where all of it goes.")
+@click.option("--overwrite", is_flag=True, help="Replace your entries of the same names.")
+@json_option
+def import_list(file: Path, into: Any, overwrite: bool, as_json: bool) -> None:
+    """Add monsters or characters from CSV, TSV, YAML or a text file of stat blocks."""
+    from tracker.importing import import_file
+    from tracker.library.library import Library
+    from tracker.views import reports
+
+    library = Library()
+    try:
+        report = import_file(file, library, overwrite, into)
+    except Refused as refusal:
+        if as_json:
+            click.echo(reports.failed_import(str(refusal)))
+        raise
+    click.echo(reports.imported(report, library.rulebook([]).tables, as_json))
+    sys.exit(bool(report.refused and not report.imported))
+
+
+def main() -> None:
+    gc.disable()  # start-up makes no garbage, so looking for it only costs time
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        tracker(prog_name="tracker")
+    except Refused as refusal:
+        sys.exit(f"tracker: {refusal}")
+    except Exception as error:
+        from tracker.mishap import apology
+
+        sys.exit(apology(error))

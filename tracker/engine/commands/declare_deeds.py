@@ -1,0 +1,219 @@
+"""Declaring moves, reloads, spells and everything else that is not an attack."""
+
+from functools import partial
+
+from tracker.engine import figures
+from tracker.engine.commands.base import (
+    DECLARE,
+    command,
+    must_carry,
+    read_option,
+    standing,
+    weapon_phrase,
+)
+from tracker.engine.commands.declare_attacks import declare, options_for, read_actors
+from tracker.engine.errors import Forbidden, Question, Refused
+from tracker.engine.model.fight import Action, Combatant, Declaration, Fight, Options
+from tracker.engine.model.terms import PHASES, Word
+from tracker.engine.names import label
+from tracker.engine.rules import arms, order, profile, rates
+from tracker.engine.text import choose, find, fold
+from tracker.engine.turn import Turn
+from tracker.engine.words import Words
+
+
+def _options(words: Words, action: Action) -> Options:
+    options: Options = {}
+    while read_option(words, options, options_for(action)):
+        pass
+    return options
+
+
+def _move(action: Action, turn: Turn, words: Words) -> None:
+    actors, whole = read_actors(turn, words, before_figure=True)
+    options = _options(words, action)
+    feet = words.distance() if words.at_figure() else None
+    options |= _options(words, action)
+
+    def build(_: int, who: Combatant) -> Declaration:
+        full, paced = profile.full_move(turn.fight, who), dict(options)
+        most = full // 2 if action == "withdraw" else full * 3
+        if feet is not None and "anyway" not in options:
+            if feet > most:
+                raise Forbidden(
+                    f"{who.name} can {action} {most} ft at most; add 'anyway' to overrule"
+                )
+            if feet > full:
+                paced = {"sprint" if feet > 2 * full or "sprint" in options else "run": 0}
+        return Declaration(action, options=paced, distance=feet)
+
+    declare(turn, actors, build, whole)
+
+
+command(
+    "advance WHO [DISTANCE] [OPTION...]",
+    "Close on every enemy each round: a full move, a run or a sprint",
+    DECLARE,
+    "move approach close run sprint forward",
+)(partial(_move, "advance"))
+command(
+    "retreat WHO [DISTANCE] [OPTION...]",
+    "Fall back from every enemy each round",
+    DECLARE,
+    "flee run away rout back off",
+)(partial(_move, "retreat"))
+command(
+    "withdraw WHO [DISTANCE]",
+    "Back out of melee at half speed, provoking nothing",
+    DECLARE,
+    "leave disengage safely",
+)(partial(_move, "withdraw"))
+command(
+    "move WHO [DISTANCE] [OPTION...]",
+    "Move about for a round, with no change of range",
+    DECLARE,
+    "walk run sprint sideways",
+)(partial(_move, "move"))
+
+
+@command(
+    "reload WHO [with WEAPON]", "Spend the round loading", DECLARE, "load crossbow cock wind gun"
+)
+def reload(turn: Turn, words: Words) -> None:
+    fight = turn.fight
+    actors, whole = read_actors(turn, words)
+    named = weapon_phrase(turn, words) if words.accept("with") else None
+
+    def build(_: int, who: Combatant) -> Declaration:
+        choices = [must_carry(fight, who, named)] if named else list(who.arms)
+        for arm in sorted(choices, key=lambda arm: arm.name != who.standing.weapon):
+            weapon = arms.listed_weapon(fight, who, arm)
+            slow = arms.can_fire(weapon) and rates.standing_rate(fight, who, arm, weapon) < 1
+            if not arm.kit.loaded and not arm.broken and (slow or arms.needs_loading(weapon)):
+                return Declaration("reload", weapon=arm.name)
+        raise Refused(f"{who.name} has nothing that needs loading; declare 'fire' instead")
+
+    declare(turn, actors, build, whole)
+
+
+@command("free WHO", "Spend the round tearing free", DECLARE, "escape pinned net harpoon unpin")
+def free(turn: Turn, words: Words) -> None:
+    def build(_: int, who: Combatant) -> Declaration:
+        if not any(status.freed for status in who.statuses):
+            raise Refused(f"{who.name} is not pinned or entangled; 'clear' ends other statuses")
+        return Declaration("free")
+
+    actors, whole = read_actors(turn, words)
+    declare(turn, actors, build, whole)
+
+
+@command(
+    "smother WHO [cloak|water]",
+    "Spend the round putting out flames or washing off acid",
+    DECLARE,
+    "extinguish douse fire burning roll",
+)
+def smother(turn: Turn, words: Words) -> None:
+    actors, whole = read_actors(turn, words)
+    means = words.accept("cloak", "water") or "cloak"
+
+    def build(_: int, who: Combatant) -> Declaration:
+        if not who.has("burning"):
+            raise Refused(f"{who.name} is not burning; choose another action")
+        return Declaration("smother", text=means)
+
+    declare(turn, actors, build, whole)
+
+
+def casting_times(fight: Fight, who: Combatant) -> dict[str, int | None]:
+    """Its own spells first. The DM's time beats the sheet's, and that beats the table's."""
+    tabled = fight.rules.tables.spells
+    own = {
+        str(name): tabled.get(name) if time is None else time
+        for name, time in who.sheet.spells.items()
+    }
+    return own | {str(n): time for n, time in tabled.items() if n not in own} | fight.spells
+
+
+@command(
+    "cast WHO SPELL [time N]",
+    "Cast a spell; a wound before its phase loses it",
+    DECLARE,
+    "magic spell",
+)
+def cast(turn: Turn, words: Words) -> None:
+    fight = turn.fight
+    actors, whole = read_actors(turn, words)
+    written = figures.word(words.phrase("the spell", ("time", "anyway")))
+    options = _options(words, "cast")
+    time = words.number("the casting time", 0, 9999) if words.accept("time") else None
+    options |= _options(words, "cast")
+
+    def build(_: int, who: Combatant) -> Declaration:
+        known = casting_times(fight, who)
+        spell = next((name for name in known if fold(name) == fold(written)), None)
+        spell = (
+            spell
+            or (find("spell", written, {n: n for n in known}) if time is None else None)
+            or written
+        )
+        taken = known.get(spell) if time is None else time
+        if taken is None:
+            raise Question(f"What is the casting time of {spell}?", "number", "time")
+        if taken != known.get(spell):
+            fight.spells = fight.spells | {spell: taken}
+        phase = profile.row(fight.rules.tables.casting_phases, taken)
+        return Declaration("cast", text=spell, phase=PHASES.index(phase), options=options)
+
+    declare(turn, actors, build, whole)
+
+
+@command(
+    "use WHO ITEM [TEXT]", "Use a wand, potion or scroll", DECLARE, "item drink read quaff magic"
+)
+def use(turn: Turn, words: Words) -> None:
+    actors, whole = read_actors(turn, words)
+    phases = turn.fight.rules.tables.item_phases
+    item = choose("item", words.take("the item"), {str(name): name for name in phases})
+    text = f"{item} {figures.prose(words.text())[:200]}".strip()
+    declared = Declaration("use", text=text, phase=PHASES.index(phases[Word(item)]))
+    declare(turn, actors, lambda *_: declared, whole)
+
+
+@command(
+    "act WHO TEXT [PHASE]",
+    "Do anything else, in the base phase or the one named",
+    DECLARE,
+    "other action turn undead open door climb",
+)
+def act(turn: Turn, words: Words) -> None:
+    actors, whole = read_actors(turn, words)
+    parts, phase = [words.take("the deed")], None
+    while words and phase is None:
+        last = not words.peek(2) and (not words.peek(1) or words.peek() == "very")
+        if last and (named := words.accept(*PHASES)):
+            phase = PHASES.index(named)
+        else:
+            parts.append(words.take("the deed"))
+    declared = Declaration("act", text=figures.prose(" ".join(parts))[:200], phase=phase)
+    declare(turn, actors, lambda *_: declared, whole)
+
+
+@command("idle WHO", "Take no action", DECLARE, "wait nothing stop pass cancel")
+def idle(turn: Turn, words: Words) -> None:
+    declare(turn, words.who(turn.fight), lambda *_: Declaration())
+
+
+@command(
+    "rejoin WHO",
+    "Lay out what is left of someone's round again, from now",
+    DECLARE,
+    "wake recover haste slow replan",
+)
+def rejoin(turn: Turn, words: Words) -> None:
+    fight = turn.fight
+    actors = standing(words.who(fight))
+    if fight.step == "declare":
+        raise Refused("the round has not been laid out yet; roll initiative with 'init'")
+    order.replan(fight, actors)
+    turn.say(f"{label(actors)}: the rest of the round is laid out again.")

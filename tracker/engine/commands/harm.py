@@ -1,0 +1,214 @@
+"""Damage, healing, saving throws and statuses, at any time."""
+
+from msgspec.structs import replace
+
+from tracker.engine import figures
+from tracker.engine.commands.base import HARM, command, living
+from tracker.engine.cup import DIE_NAMES
+from tracker.engine.dice import Dice, parse_dice
+from tracker.engine.errors import Refused
+from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.model.status import Status
+from tracker.engine.model.terms import DAMAGE_TYPES, SAVE_KINDS, SaveKind
+from tracker.engine.names import label, word_for
+from tracker.engine.reading import read_choice
+from tracker.engine.references import by_any_name, status_named
+from tracker.engine.rules import order, profile, spending, statuses, wounds
+from tracker.engine.rules.saves import saves
+from tracker.engine.rules.strike import Modifier
+from tracker.engine.text import choose, find, fold, misspelling_of
+from tracker.engine.turn import Turn
+from tracker.engine.words import Words
+
+SHELTERED = 90
+_NUMBERS = ("hit", "damage", "ac", "save")
+_FLAGS = ("no-act", "no-move", "no-spells", "secret", "lasting")
+
+
+def _amount(words: Words, what: str) -> Dice:
+    dice = parse_dice(words.take(what))
+    if dice.most + dice.bonus < 0:
+        raise Refused(f"{what} cannot be negative; 'damage' takes hit points and 'heal' gives them")
+    return dice
+
+
+def _read_type(words: Words, types: list[str]) -> bool:
+    """Any word will do as a type, but not a slip for a known one."""
+    if types or not words.peek().isalpha() or words.at(*DIE_NAMES):
+        return False
+    word = figures.word(words.take("the type"))
+    known = {each: each for each in (*DAMAGE_TYPES, "subdual")}
+    slip = find("damage type", word, known) or misspelling_of(word, known) or len(word) < 4
+    types.append(read_choice("damage type", word, tuple(known)) if slip else word)
+    return True
+
+
+def _hurt(turn: Turn, who: Combatant, amount: int, types: list[str]) -> None:
+    wounds.hurt(turn, who, amount, types, subduing=types == ["subdual"])
+    if "fire" in types and who.has("oiled") and not who.fallen:
+        turn.offer(f"Does the oil on {who.name} catch?", f"ignite {word_for(who)}")
+
+
+@command("damage WHO DAMAGE [TYPE]", "Take hit points away", HARM, "hurt wound kill harm hp")
+def damage(turn: Turn, words: Words) -> None:
+    victims = living(words.who(turn.fight, before_figure=True))
+    dice, types = _amount(words, "the damage"), list[str]()
+    words.dice(turn.cup, other=lambda: _read_type(words, types))
+    amount = max(0, turn.cup.damage(dice).total)
+    for who in victims:
+        _hurt(turn, who, amount, types)
+
+
+@command("heal WHO AMOUNT", "Give hit points back", HARM, "cure potion restore hp")
+def heal(turn: Turn, words: Words) -> None:
+    patients = living(words.who(turn.fight, before_figure=True))
+    dice = _amount(words, "the amount")
+    words.dice(turn.cup)
+    if patients[0].has("dead"):
+        name = word_for(patients[0])
+        raise Refused(
+            f"{patients[0].name} is dead; 'undo' the blow, or raise it with 'set {name} hp 1'"
+        )
+    amount = max(0, turn.cup.roll("effect", dice))
+    for who in patients:
+        was, hp = who.hp, max(who.hp, min(who.max_hp, who.hp + amount))
+        turn.say(f"{who.name} is healed {hp - was} ({was} → {hp}).", "status")
+        wounds.mend(turn, who, hp)
+
+
+@command("bind WHO", "Stop a dying character's bleeding", HARM, "bandage stabilize first aid dying")
+def bind(turn: Turn, words: Words) -> None:
+    members = words.who(turn.fight)
+    dying = [who for who in members if who.has("dying")]
+    if not dying:
+        raise Refused(f"{label(members)} is not dying; 'heal' gives hit points back")
+    for who in dying:
+        statuses.lift(who, "dying")
+        statuses.afflict(turn, who, "unconscious")
+
+
+def _save_kind(words: Words) -> SaveKind:
+    words.accept("vs", "against")
+    kind: SaveKind = read_choice("kind of save", words.take("the kind of save"), SAVE_KINDS)
+    return kind
+
+
+def _read_modifier(words: Words, modifiers: list[Modifier]) -> bool:
+    if words.accept("mod"):
+        modifiers.append(Modifier("your modifier", words.number("the modifier", -100, 100)))
+        return True
+    return False
+
+
+@command("save WHO KIND [mod N] [D20]...", "Make saving throws", HARM, "saving throw poison resist")
+def save(turn: Turn, words: Words) -> None:
+    members = living(words.who(turn.fight))
+    kind, modifiers = _save_kind(words), list[Modifier]()
+    words.dice(turn.cup, "save", lambda: _read_modifier(words, modifiers))
+    for who in members:
+        saves(turn, who, kind, more=modifiers)
+
+
+@command(
+    "blast WHO DAMAGE KIND [TYPE] [mod N] [D20]...",
+    "One damage roll, and a save each for half; cover counts",
+    HARM,
+    "fireball area breath lightning explosion",
+)
+def blast(turn: Turn, words: Words) -> None:
+    victims = living(words.who(turn.fight, before_figure=True))
+    dice, kind = _amount(words, "the damage"), _save_kind(words)
+    types, modifiers = list[str](), list[Modifier]()
+    words.dice(
+        turn.cup, "save", lambda: _read_modifier(words, modifiers) or _read_type(words, types)
+    )
+    full = max(0, turn.cup.damage(dice).total)
+    turn.say(f"A blast of {full}{''.join(' ' + each for each in types)} catches {label(victims)}.")
+    for who in victims:
+        cover = who.sheet.cover
+        shelter = Modifier(f"{cover}% cover", -profile.row(turn.fight.rules.tables.cover, cover))
+        halvings = saves(turn, who, kind, more=[shelter, *modifiers]) + (cover >= SHELTERED)
+        _hurt(turn, who, (full, full // 2, 0)[halvings], types)
+
+
+def _status_for(fight: Fight, word: str, own_numbers: bool) -> Status:
+    """A known status by name or prefix, or else one of the DM's own."""
+    known = by_any_name(fight.rules.statuses)
+    name = status_named(word, fight.rules)
+    if name not in known and not own_numbers and len(word) > 2:
+        begun = {status.name for each, status in known.items() if fold(each).startswith(fold(word))}
+        name = begun.pop() if len(begun) == 1 else name
+    return statuses.defined(fight, name)
+
+
+@command(
+    "status WHO STATUS [ROUNDS] [hit N] [damage N] [ac N] [save N]"
+    " [no-act|no-move|no-spells|secret|lasting]...",
+    "Give a status, known or of your own; a positive number helps the bearer",
+    HARM,
+    "condition blind pin stun prone kneel sleep haste slow bless mount ride high ground",
+)
+def status(turn: Turn, words: Words) -> None:
+    fight = turn.fight
+    bearers = living(words.who(fight))
+    name = figures.word(words.phrase("the status", (*_NUMBERS, *_FLAGS, "for")))
+    words.accept("for")
+    rounds = turn.cup.roll("duration", words.take("the rounds")) if words.at_figure() else None
+    words.accept("rounds", "round")
+    if rounds is not None and not 1 <= rounds <= 9999:
+        raise Refused(f"a status lasts 1 to 9,999 rounds, not {rounds}; leave it out for no end")
+    given: dict[str, object] = {}
+    while key := words.accept(*_NUMBERS, *_FLAGS):
+        given[key.replace("-", "_")] = (
+            words.number(f"the number after '{key}'", -100, 100) if key in _NUMBERS else True
+        )
+    chosen = _status_for(fight, name, bool(given))
+    alike: dict[Status, list[Combatant]] = {}
+    for who in bearers:
+        old = statuses.borne(who, chosen.name)
+        base = replace(old, rounds=chosen.rounds, ends=None) if old else chosen
+        alike.setdefault(statuses.land(fight, who, replace(base, **given), rounds), []).append(who)
+    for landed, group in alike.items():
+        statuses.announce(turn, group, label(group), landed)
+    bare = chosen.name not in fight.rules.statuses and not given
+    if bare and (close := misspelling_of(name, fight.rules.statuses)):
+        turn.say(f"'{name}' changes no roll. If you meant {close}, undo this.", "warning")
+
+
+@command("clear WHO STATUS", "End a status", HARM, "remove cure dispel wake dismount")
+def clear(turn: Turn, words: Words) -> None:
+    fight = turn.fight
+    members = words.who(fight)
+    borne = {str(status.name): status.name for who in members for status in who.statuses}
+    if not borne:
+        raise Refused(f"{label(members)} has no status to clear")
+    name = choose("status on them", status_named(words.phrase("the status"), fight.rules), borne)
+    bearers = [who for who in members if who.has(name)]
+    for who in bearers:
+        if name in statuses.FALLEN and name != "dying" and who.hp <= 0:
+            raise Refused(f"{who.name} is at {who.hp} hit points; 'heal' it, or 'set' its hp")
+        statuses.lift(who, name)
+    turn.say(f"{label(bearers)} {'is' if len(bearers) == 1 else 'are'} no longer {name}.", "status")
+    for who in bearers:
+        if who.hp <= 0:
+            wounds.fall(turn, who, bleeding=False)
+
+
+@command("stand WHO", "Get up from prone, at the cost of the next attack", HARM, "rise get up")
+def stand(turn: Turn, words: Words) -> None:
+    fight = turn.fight
+    members = words.who(fight)
+    prone = [who for who in members if who.has("prone") and not who.fallen]
+    if not prone:
+        raise Refused(
+            f"{label(members)} is not prone, or is down for good; 'heal' raises the fallen"
+        )
+    for who in prone:
+        statuses.lift(who, "prone")
+        attacks = [slot for slot in order.slots_of(fight, who) if slot.attacks]
+        for slot in attacks[:1]:
+            spending.spend(turn, slot, "skipped")
+            order.close(fight, slot, "lost", "stands up")
+        who.stood = not attacks
+        cost = ", and loses an attack" if attacks or fight.step == "declare" else ""
+        turn.say(f"{who.name} stands up{cost}.", "status", public="{0} stands up.", about=[who])

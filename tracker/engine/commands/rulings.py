@@ -1,0 +1,228 @@
+"""What the rules leave to the DM's word. Most of these are offered when they apply."""
+
+from msgspec.structs import replace
+
+from tracker.engine.commands.base import (
+    RULINGS,
+    command,
+    in_play,
+    living,
+    must_carry,
+    standing,
+    weapon_phrase,
+)
+from tracker.engine.commands.declare_attacks import usual_weapon
+from tracker.engine.cup import DIE_NAMES, ROLL
+from tracker.engine.dice import die
+from tracker.engine.errors import Forbidden, Refused
+from tracker.engine.model.fight import Combatant, Slot
+from tracker.engine.model.sheet import Sheet
+from tracker.engine.model.weapon import Effect
+from tracker.engine.reading import Mistake, read
+from tracker.engine.references import armor_named, status_named
+from tracker.engine.rules import (
+    arms,
+    breakage,
+    effects,
+    grenades,
+    knockdown,
+    morale,
+    order,
+    statuses,
+)
+from tracker.engine.rules.preview import preview_of
+from tracker.engine.rules.saves import item_holds
+from tracker.engine.rules.wounds import hurt
+from tracker.engine.turn import Turn
+from tracker.engine.words import Words
+
+UNAIDED = 3
+
+
+def _modifier(words: Words) -> int:
+    return words.number("the modifier", -100, 100) if words.accept("mod") else 0
+
+
+@command(
+    "morale WHO [mod N] [2D10]",
+    "Check morale, with the penalty for losses",
+    RULINGS,
+    "flee rout nerve",
+)
+def check_morale(turn: Turn, words: Words) -> None:
+    members = standing(words.who(turn.fight, before_figure=True))
+    modifier = _modifier(words)
+    words.dice(turn.cup, "morale")
+    morale.check(turn, members, modifier)
+
+
+@command(
+    "splash WHO with WEAPON",
+    "Catch someone in a flask's splash or a stinkpot's cloud",
+    RULINGS,
+    "grenade acid oil",
+)
+def splash(turn: Turn, words: Words) -> None:
+    members = living(words.who(turn.fight))
+    words.expect("with")
+    weapon = in_play(turn, weapon_phrase(turn, words, DIE_NAMES))
+    words.dice(turn.cup)
+    if weapon.burst is None:
+        raise Refused(f"the {weapon.name} has no splash; name a flask, a vial or a stinkpot")
+    for who in members:
+        grenades.splash(turn, who, weapon)
+
+
+@command("ignite WHO", "Set fire to the oil on someone", RULINGS, "light burn torch flame")
+def ignite(turn: Turn, words: Words) -> None:
+    members = living(words.who(turn.fight))
+    words.dice(turn.cup)
+    for who in members:
+        grenades.ignite(turn, who)
+
+
+@command(
+    "cross WHO [with WEAPON]",
+    "Walk through or stand in burning ground",
+    RULINGS,
+    "fire pool oil flames",
+)
+def cross(turn: Turn, words: Words) -> None:
+    members = living(words.who(turn.fight))
+    named = weapon_phrase(turn, words, DIE_NAMES) if words.accept("with") else grenades.LIT_OIL
+    fuel = in_play(turn, named)
+    words.dice(turn.cup)
+    if not (fuel.burst and fuel.burst.ground):
+        raise Refused(f"{fuel.name} leaves no burning ground; name an oil, alcohol or pitch")
+    for who in members:
+        hurt(
+            turn,
+            who,
+            turn.cup.roll("damage", fuel.burst.ground),
+            fuel.type,
+            " from the burning ground",
+        )
+
+
+@command(
+    "effect WHO EFFECT",
+    'Roll for an effect, such as "paralyzed rounds 1d6+2 save death"',
+    RULINGS,
+    "poison paralysis venom",
+)
+def effect(turn: Turn, words: Words) -> None:
+    members, mistakes = standing(words.who(turn.fight)), list[Mistake]()
+    given = read(Effect, words.take("the effect"), mistakes)
+    if given is None:
+        raise Refused(str(mistakes[0]))
+    words.dice(turn.cup)
+    named = status_named(given.status, turn.fight.rules) if given.status else None
+    for who in members:
+        effects.inflict(turn, who, replace(given, status=named))
+
+
+@command(
+    "unhorse WHO",
+    "Break a rider's charge: a check to keep the saddle",
+    RULINGS,
+    "mount horse broken charge",
+)
+def unhorse(turn: Turn, words: Words) -> None:
+    fight = turn.fight
+    who = words.one(fight, before_figure=True)
+    words.dice(turn.cup, "check")
+    if not who.has("mounted"):
+        raise Refused(f"{who.name} is not mounted; give it the status 'mounted' first")
+    who.standing = replace(
+        who.standing, options={k: n for k, n in who.standing.options.items() if k != "charge"}
+    )
+    for slot in order.slots_of(fight, who):
+        if "charge" in slot.options:
+            order.close(fight, slot, "lost", "charge broken")
+    turn.say(f"{who.name}'s charge is broken.", "status")
+    checks = {"riding": who.sheet.wisdom + 3} if "riding" in who.sheet.tags else {}
+    for name, score in (checks | {"Dexterity": who.sheet.dexterity}).items():
+        roll = turn.cup.roll(
+            "check", die(20), turn.ask(who, f"{who.name}'s {name} check, {score} or under")
+        )
+        turn.say(
+            f"The {name} check {'is made' if roll <= score else 'fails'}: {roll} against {score}."
+        )
+        if roll <= score:
+            return
+    statuses.lift(who, "mounted")
+    hurt(turn, who, turn.cup.roll("damage", "1d4"), cause=" from the fall")
+    if not who.fallen:
+        knockdown.knock_down(turn, who)
+
+
+@command(
+    "break WHO WEAPON [normal|crushing] [mod N]",
+    "Break a weapon, or have it save against a blow",
+    RULINGS,
+    "shatter snap item save weak",
+)
+def break_weapon(turn: Turn, words: Words) -> None:
+    who = words.one(turn.fight)
+    arm = must_carry(turn.fight, who, weapon_phrase(turn, words, ("normal", "crushing")))
+    blow, modifier = words.accept("normal", "crushing"), _modifier(words)
+    words.dice(turn.cup, "breakage")
+    if arm.natural is not None or arm.broken:
+        raise Refused(f"{who.name}'s {arm.name} is not a weapon that can break; name another")
+    weapon = arms.listed_weapon(turn.fight, who, arm)
+    material = weapon.material or ("bone" if "brittle" in weapon.traits else "metal")
+    if blow and item_holds(turn, material, blow == "crushing", modifier):
+        turn.say(f"{who.name}'s {arm.name} holds.")
+    else:
+        breakage.shatter(turn, who, arm)
+
+
+@command(
+    "don WHO ARMOR [alone]",
+    "Put on armor; a suit in pieces takes rounds",
+    RULINGS,
+    "wear dress armour",
+)
+def don(turn: Turn, words: Words) -> None:
+    fight, tables = turn.fight, turn.fight.rules.tables
+    members = standing(words.who(fight))
+    armor = armor_named(words.phrase("the armor", ("alone", *DIE_NAMES)), fight.rules)
+    times = UNAIDED if words.accept("alone") else 1
+    words.dice(turn.cup, "duration")
+    for who in members:
+        slow = tables.donning if tables.armor[armor].pieces else None
+        rounds = turn.cup.roll("duration", slow) * times if slow else 1
+        statuses.afflict(turn, who, replace(statuses.defined(fight, "donning"), then=armor), rounds)
+
+
+@command(
+    "contest WHO [with WEAPON] [D20]...",
+    "Shoot at a ringed target at the fight's range, and keep the score",
+    RULINGS,
+    "archery practice target tournament bullseye",
+)
+def contest(turn: Turn, words: Words) -> None:
+    fight, rings = turn.fight, turn.fight.rules.tables.rings
+    if not rings:
+        raise Refused("these rules have no archery target; choose a pack that has one with 'packs'")
+    archers = standing(words.who(fight, before_figure=True))
+    named = weapon_phrase(turn, words, (ROLL,)) if words.accept("with") else None
+    words.dice(turn.cup, "attack")
+    butt = Combatant(-1, "the target", "", "", Sheet(ac=10), 1, 1)
+    for who in archers * max(1, turn.cup.given("attack") // len(archers)):
+        arm = must_carry(fight, who, named) if named else usual_weapon(fight, who, "fire")
+        assert arm is not None
+        shot = Slot(0, who.id, "fire", weapon=arm.name, natural=arm.natural)
+        aimed = preview_of(fight, shot, butt, fight.range)
+        if aimed.obstacle:
+            raise Forbidden(f"{aimed.obstacle}; change the 'range'")
+        roll = turn.cup.roll("attack", die(20), turn.ask(who, f"d20 for {who.name}"))
+        struck = 10 - (roll - aimed.needs)
+        ring = next((ring for ring in rings if struck <= ring.ac), None)
+        who.score += ring.score if ring else 0
+        result = f"{ring.name}, {ring.score}" if ring and ring.score else "a miss"
+        turn.say(
+            f"{who.name} rolls {roll}, AC {struck}: {result} (total {who.score}).",
+            "hit",
+            aimed.arithmetic(),
+        )

@@ -1,0 +1,1 @@
+"""The procedures of the game. Their figures are in the fight's rulebook."""

@@ -1,0 +1,69 @@
+"""Declarations and slots in a few words, for the log and every view."""
+
+from tracker.engine.model.fight import Declaration, Fight, Slot
+from tracker.engine.names import label
+from tracker.engine.rules import arms, rates
+from tracker.engine.rules.options import spelled
+
+
+def intent(fight: Fight, declared: Declaration) -> str:
+    """`fire long bow at Ogre (called)`."""
+    weapons = " and ".join(filter(None, (declared.weapon, declared.offhand)))
+    aimed = declared.targets if declared.spread else declared.targets[:1]
+    options = [word for word in spelled(declared.options) if word != "blade"]
+    parts = (
+        "" if declared.action == "act" else declared.action,
+        weapons or declared.text,
+        f"{declared.distance} ft" if declared.distance is not None else "",
+        f"at {label(fight.combatants[each] for each in aimed)}" if aimed else "",
+        f"({', '.join(options)})" if options else "",
+    )
+    return " ".join(filter(None, parts))
+
+
+def deed(fight: Fight, slot: Slot) -> str:
+    """`arrow 1/2`, `reloads, fires next round`."""
+    who = fight.combatants[slot.actor]
+    match slot.action:
+        case "fire" | "melee":
+            return _attack(fight, slot)
+        case "reload":
+            return f"reloads, {next_shot(fight, slot)}"
+        case "move":
+            pace = next((word for word in ("run", "sprint") if word in who.declared.options), "")
+            moved = who.declared.action in ("advance", "retreat", "withdraw")
+            return f"{who.declared.action if moved else 'move'}s" + (
+                f" at a {pace}" if pace else ""
+            )
+        case "cast":
+            return f"casts {slot.text}"
+        case "use":
+            return f"uses {slot.text}"
+        case "act":
+            return slot.text
+    return {"free": "tears free", "guard": "guards", "smother": "smothers flames"}.get(
+        slot.action, "recovers"
+    )
+
+
+def _attack(fight: Fight, slot: Slot) -> str:
+    name = slot.weapon or ""
+    weapon = fight.weapons.get(name) if slot.natural is None and slot.action == "fire" else None
+    if weapon and weapon.ammo:
+        arm = arms.arm_of(fight.combatants[slot.actor], slot)
+        name = (arms.ammo_name(weapon, arm) if arm else name).split()[-1]
+    marks = ("covering", "opportunity", "staple", "trick", "disarm", "called", "backstab", "charge")
+    mark = slot.text or next((word for word in marks if word in slot.options), "")
+    count = f" {slot.number}/{slot.of}" if slot.of > 1 else ""
+    return f"{name}{count}" + (f" ({mark})" if mark else "")
+
+
+def next_shot(fight: Fight, slot: Slot) -> str:
+    """When a weapon that is being reloaded will fire."""
+    who = fight.combatants[slot.actor]
+    arm = arms.arm_of(who, slot)
+    if slot.of or arm is None:
+        return "fires next round"
+    rate = rates.missile_rate(fight, who, arm, arms.listed_weapon(fight, who, arm), {})
+    rounds = -((rates.fraction(slot.carry or "0") - 1) // rate)
+    return "fires next round" if rounds <= 1 else f"fires in {rounds} rounds"

@@ -1,0 +1,65 @@
+"""Hot liquids and irritants, flung at arm's length."""
+
+from msgspec.structs import replace
+
+from tracker.engine.dice import Dice, parse_dice
+from tracker.engine.model.terms import Word
+from tracker.engine.model.weapon import Weapon
+from tracker.engine.rules import arms, gear, statuses
+from tracker.engine.rules.grenades import affects
+from tracker.engine.rules.saves import saves
+from tracker.engine.rules.strike import Modifier, Strike
+from tracker.engine.rules.wounds import hurt
+from tracker.engine.turn import Turn
+
+PLAIN_WATER = "boiling water"
+
+
+def scald(turn: Turn, strike: Strike) -> None:
+    """Cold creatures suffer more. Hot ones are hurt by being quenched, as if by boiling water."""
+    liquid, target = strike.weapon, strike.target
+    hot, cold = "hot" in target.sheet.tags, "cold" in target.sheet.tags
+    if not affects(liquid, target) or (hot and liquid.quench is None):
+        turn.say(f"The {liquid.name} does {target.name} no harm.")
+        return
+    dice = _dice(strike, gear.fetch(turn, PLAIN_WATER) if hot else liquid)
+    a_die = (liquid.quench or 0) if hot else int(cold)
+    bonus = a_die * max(1, dice.least)
+    amount = max(
+        0, turn.cup.damage(dice, turn.ask(strike.who, f"{liquid.name} damage"), 1, bonus).total
+    )
+    if saves(turn, target, "breath", f"the {liquid.name}", [Modifier("a cold creature", -cold)]):
+        amount //= 2
+    hurt(turn, target, amount, () if hot else liquid.type)
+
+
+def irritate(turn: Turn, strike: Strike) -> None:
+    irritant, target = strike.weapon, strike.target
+    if not affects(irritant, target):
+        turn.say(f"The {irritant.name} does {target.name} no harm.")
+        return
+    dice = [parse_dice(irritant.damage)] if irritant.damage else []
+    wet = "wet-skinned" in target.sheet.tags
+    if wet and irritant.scalds_as:
+        dice.append(_dice(strike, gear.fetch(turn, irritant.scalds_as), handful=True))
+    amount = sum(turn.cup.damage(each).total for each in dice)
+    saved = saves(turn, target, "breath", f"the {irritant.name}")
+    if dice:
+        hurt(turn, target, amount // 2 if saved else amount, irritant.type)
+    if (
+        not saved
+        and irritant.blinds
+        and not target.fallen
+        and "no eyelids" not in target.sheet.tags
+    ):
+        blinded = statuses.defined(turn.fight, "blinded")
+        after = Word("half-blind") if "lasting" in irritant.traits else None
+        statuses.afflict(
+            turn, target, replace(blinded, then=after), turn.cup.roll("duration", irritant.blinds)
+        )
+
+
+def _dice(strike: Strike, liquid: Weapon, handful: bool = False) -> Dice:
+    if liquid.volumes:
+        liquid = arms.poured(liquid, arms.volume(strike.options, "small" if handful else "medium"))
+    return parse_dice(liquid.damage or "0")

@@ -1,0 +1,106 @@
+"""The dice of a hit, what multiplies them, and each named bonus."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tracker.engine.dice import Dice, parse_dice
+from tracker.engine.model.terms import size_step
+from tracker.engine.rules import arms, profile
+from tracker.engine.rules.defense import armor_kind, rushing
+from tracker.engine.rules.strike import Modifier, Strike
+from tracker.engine.rules.to_hit import mastery, muscle
+
+_LADDER = (2, 3, 4, 6, 8, 10, 12, 20)
+
+
+class Damage(NamedTuple):
+    dice: Dice
+    bonuses: tuple[Modifier, ...] = ()
+    multipliers: tuple[Modifier, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(bonus.value for bonus in self.bonuses)
+
+    @property
+    def times(self) -> int:
+        """Multipliers add: doubled twice is tripled."""
+        return 1 + sum(each.value - 1 for each in self.multipliers)
+
+    def __str__(self) -> str:
+        if self.times == 1:
+            return str(self.dice._replace(bonus=self.dice.bonus + self.bonus))
+        bonus = self.dice.bonus + self.bonus
+        return f"{self.dice.bare}×{self.times}" + (f"{bonus:+}" if bonus else "")
+
+
+def stepped(sides: int, steps: int, least: int = 2, most: int = 20) -> int:
+    if sides not in _LADDER or not steps:
+        return sides
+    place = max(0, min(_LADDER.index(sides) + steps, len(_LADDER) - 1))
+    return max(min(least, sides), min(_LADDER[place], max(most, sides)))
+
+
+def damage_of(strike: Strike) -> Damage | None:
+    weapon = strike.weapon
+    written = weapon.damage
+    if weapon.large and size_step(profile.size(strike.tables, strike.target.sheet)) > 0:
+        written = weapon.large
+    if weapon.falls:
+        written = weapon.falls[min(strike.band or 0, len(weapon.falls) - 1)]
+    if written is None or strike.harmless:
+        return None
+    dice = parse_dice(written)
+    if weapon.kind in ("grenade", *arms.BROADCAST):
+        return Damage(dice)
+    cap = dice.most + dice.bonus
+    if strike.arm.kit.skill == "grand master":
+        dice = dice._replace(pools=tuple((n, stepped(sides, 1)) for n, sides in dice.pools))
+    bonuses = [bonus for bonus in _bonuses(strike, cap) if bonus.value]
+    total = sum(bonus.value for bonus in bonuses)
+    if weapon.most_bonus is not None and total > weapon.most_bonus:
+        bonuses.append(Modifier("a rock's limit", weapon.most_bonus - total))
+    return Damage(dice, tuple(bonuses), tuple(_multipliers(strike)))
+
+
+def _bonuses(strike: Strike, cap: int) -> Iterator[Modifier]:
+    strength = muscle(strike).damage
+    ability = "Intelligence" if strike.fight.plane == "astral" else "Strength"
+    yield Modifier(f"{ability}, capped" if strength > cap else ability, min(strength, cap))
+    label, bonus = mastery(strike)
+    yield Modifier(label, bonus.damage)
+    yield Modifier("magic", strike.arm.kit.magic)
+    for status in strike.who.statuses:
+        yield Modifier(status.name, status.damage)
+    yield Modifier("two arrows", -strike.options.get("double", 0))
+    if "foot" in strike.options:
+        yield Modifier("foot shot", 1)
+    cuts = "slashing" in strike.weapon.type and not strike.weapon.grade
+    if cuts and strike.fight.on("damage types") and _soft(strike):
+        yield Modifier("slashing against light armor", 1)
+
+
+def _soft(strike: Strike) -> bool:
+    if kind := armor_kind(strike):
+        return kind in ("none", "padded", "leather")
+    sheet = strike.target.sheet
+    return profile.armor_class(strike.tables, sheet) >= (8 if sheet.classes else 6)
+
+
+def _multipliers(strike: Strike) -> Iterator[Modifier]:
+    options, traits, fight = strike.options, strike.weapon.traits, strike.fight
+    if "backstab" in options:
+        level = profile.level_as(strike.tables, strike.who.sheet, "rogue") or 1
+        yield Modifier("backstab", profile.row(strike.tables.backstab, level))
+    if strike.missile:
+        return
+    if "lance" in traits and "charge" in options and strike.who.has("mounted"):
+        yield Modifier("mounted charge", 2)
+    if rushing(strike.target) == "charge":
+        first = not any(
+            done.slot.actor == strike.who.id and done.slot.target == strike.target.id
+            for done in fight.done
+        )
+        receives = "receives charge" in traits and fight.on("type features")
+        if first and (receives or ("set" in options and "set" in traits)):
+            yield Modifier("set against the charge", 2)

@@ -1,0 +1,156 @@
+"""The target's side of an attack roll, as modifiers to the roll against the AC on its sheet."""
+
+from collections.abc import Iterator
+
+from tracker.engine.model.fight import Combatant
+from tracker.engine.model.rulebook import ArmorKind
+from tracker.engine.rules import arms, phases, profile
+from tracker.engine.rules.gear import SHIELD_PUNCH
+from tracker.engine.rules.options import is_called
+from tracker.engine.rules.strike import Modifier, Strike
+from tracker.engine.rules.to_hit import Rule
+
+EYES_AC = 5
+RULES: list[Rule] = []
+
+
+def rule(function: Rule) -> Rule:
+    RULES.append(function)
+    return function
+
+
+def rushing(who: Combatant) -> str | None:
+    """Charging, running or sprinting, all of which defend alike."""
+    options = who.declared.options if profile.can_act(who) else {}
+    return next((name for name in ("charge", "run", "sprint") if name in options), None)
+
+
+def armor_kind(strike: Strike) -> ArmorKind | None:
+    sheet = strike.target.sheet
+    worn = strike.tables.armor.get(sheet.armor) if sheet.armor else None
+    return worn.kind if worn else None
+
+
+def _at_the_eyes(strike: Strike) -> bool:
+    return strike.weapon.kind == "irritant" and "wet-skinned" not in strike.target.sheet.tags
+
+
+def _armor_ignored(strike: Strike) -> tuple[str, int] | None:
+    """The points of armor and shield that this attack gets past."""
+    sheet, tables = strike.target.sheet, strike.tables
+    ac = profile.armor_class(tables, sheet)
+    if "ac" in strike.options:
+        return f"aimed at AC {strike.options['ac']}", strike.options["ac"] - ac
+    if _at_the_eyes(strike):
+        return f"the eyes are AC {EYES_AC}", EYES_AC - ac
+    nimble = profile.row(tables.dexterity, sheet.dexterity).ac
+    if strike.at_a_point or strike.weapon.kind in arms.BROADCAST:
+        return "armor is no help", 10 + min(0, nimble) - sheet.protection - ac
+    band = strike.band if strike.missile and "pierces armor" in strike.weapon.traits else None
+    if band is not None and band < len(tables.armor_pierced):
+        armor = max(0, 10 + nimble - sheet.protection - ac)
+        return "armor pierced", min(armor, tables.armor_pierced[band])
+    return None
+
+
+@rule
+def armor(strike: Strike) -> Iterator[Modifier]:
+    if ignored := _armor_ignored(strike):
+        yield Modifier(*ignored)
+    elif strike.target.sheet.shield != "none" and (why := _shield_lost(strike)):
+        yield Modifier(f"no shield ({why})", 1)
+
+
+def _shield_lost(strike: Strike) -> str | None:
+    fight, target = strike.fight, strike.target
+    if strike.from_behind:
+        return "rear"
+    if held := arms.in_hand(fight, target):
+        arm, declared = held
+        if arms.two_hands(arms.listed_weapon(fight, target, arm), arm, declared.options):
+            return "both hands in use"
+        styled = declared.offhand == SHIELD_PUNCH and "weapon and shield" in target.sheet.style
+        if declared.offhand and not styled:
+            return "off hand attacks"
+    small = target.sheet.shield == "buckler" and fight.on("bucklers")
+    return "buckler" if small and (strike.missile or is_called(strike.options)) else None
+
+
+@rule
+def footwork(strike: Strike) -> Iterator[Modifier]:
+    fight, target = strike.fight, strike.target
+    rush = rushing(target)
+    if rush:
+        yield Modifier(f"target's {rush}", 1, "target's rush")
+    yield Modifier(f"target's {target.sheet.encumbrance} load", phases.burden(fight, target).ac)
+    if "ac" in strike.options or _at_the_eyes(strike):
+        return
+    on_sheet = profile.row(strike.tables.dexterity, target.sheet.dexterity).ac
+    now = profile.dexterity(fight, target).ac
+    yield Modifier("target's Wisdom for Dexterity", now - on_sheet)
+    if now < 0 and (why := _flat_footed(strike) or rush):
+        yield Modifier(f"no Dexterity ({why})", -now)
+
+
+def _flat_footed(strike: Strike) -> str | None:
+    target = strike.target
+    if strike.from_behind:
+        return "rear"
+    if any(slot.action == "cast" and slot.actor == target.id for slot in strike.fight.order):
+        return "casting"
+    return next((status.name for status in target.statuses if status.no_dexterity), None)
+
+
+@rule
+def condition(strike: Strike) -> Iterator[Modifier]:
+    for status in strike.target.statuses:
+        posture = status.against_missiles if strike.missile else status.against_melee
+        value = -status.ac - posture
+        # Lying prone is a help against missiles, so a pack's bonus for it is for melee only.
+        key = "" if posture > 0 else status.name
+        yield Modifier(f"target {status.name}", value, key)
+
+
+@rule
+def tactics(strike: Strike) -> Iterator[Modifier]:
+    target = strike.target
+    if not profile.can_act(target):
+        return
+    action = target.declared.action
+    if action == "parry" and not strike.missile and not strike.from_behind:
+        warrior = profile.level_as(strike.tables, target.sheet, "warrior") is not None
+        yield Modifier("target parries", -(profile.level(target.sheet) // 2 + warrior))
+    if strike.missile and action in ("fire", "covering") and "missile" in target.sheet.style:
+        yield Modifier("target's missile style", -1)
+
+
+@rule
+def shelter(strike: Strike) -> Iterator[Modifier]:
+    """Where there are both cover and concealment, the larger penalty counts."""
+    if strike.ranged:
+        cover, hidden = strike.cover, strike.target.sheet.conceal
+        raised = " (lines of fire)" if cover != strike.target.sheet.cover else ""
+        yield min(
+            Modifier(f"{cover}% cover{raised}", profile.row(strike.tables.cover, cover)),
+            Modifier(f"{hidden}% concealment", profile.row(strike.tables.concealment, hidden)),
+            key=lambda modifier: modifier.value,
+        )
+
+
+@rule
+def damage_types(strike: Strike) -> Iterator[Modifier]:
+    """A makeshift weapon is crude, and gains none of these."""
+    if not strike.fight.on("damage types") or strike.weapon.grade:
+        return
+    types, kind, tags = strike.weapon.type, armor_kind(strike), strike.target.sheet.tags
+    if (
+        "piercing" in types
+        and kind == "plate"
+        and not strike.missile
+        and strike.target.has("prone")
+    ):
+        yield Modifier("piercing a prone foe's plate", 4)
+    elif "bludgeoning" in types and (kind == "plate" or "plated" in tags):
+        yield Modifier("bludgeoning against plate", 1)
+    elif "piercing" in types and (kind == "mail" or "scaly" in tags):
+        yield Modifier("piercing against mail", 1)

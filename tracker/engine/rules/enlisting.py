@@ -1,0 +1,164 @@
+"""Sheets becoming combatants, with labels and tags of their own, and combatants becoming sheets."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import count, product
+from string import ascii_lowercase, ascii_uppercase
+
+from msgspec.structs import replace
+
+from tracker.engine.errors import Refused
+from tracker.engine.model.fight import Arm, Combatant, Fight
+from tracker.engine.model.sheet import MOST_COMBATANTS, Carried, Sheet
+from tracker.engine.model.terms import Formula, Hidden, Name
+from tracker.engine.names import number_of
+from tracker.engine.reading import Mistake
+from tracker.engine.references import check_sheet
+from tracker.engine.rules import distance, gear, profile, statuses, wounds
+from tracker.engine.text import fold
+from tracker.engine.turn import Turn
+
+MOST_SIDES = 50
+# No tag begins another, so a tag is complete the moment that it is typed.
+_SINGLE = ascii_lowercase[:-1] + ascii_uppercase
+
+
+def checked(turn: Turn, sheet: Sheet) -> Sheet:
+    mistakes: list[Mistake] = []
+    sheet = check_sheet(sheet, turn.fight.rules, partial(gear.fetch, turn), mistakes)
+    if mistakes:
+        raise Refused(str(mistakes[0]))
+    return sheet
+
+
+def enlist(turn: Turn, sheets: Sequence[Sheet], side: str) -> list[Combatant]:
+    fight = turn.fight
+    if len(fight.combatants) + sum(sheet.count for sheet in sheets) > MOST_COMBATANTS:
+        raise Refused(f"a fight holds {MOST_COMBATANTS:,} combatants at most; start another")
+    open_side(fight, side)
+    coming: Counter[str] = Counter()
+    for sheet in sheets:
+        coming[fold(sheet.name)] += sheet.count
+    joined: list[Combatant] = []
+    for sheet in sheets:
+        joined += _enlist(turn, checked(turn, sheet), side, coming[fold(sheet.name)] > 1)
+    make_known(fight, joined)
+    return joined
+
+
+def open_side(fight: Fight, side: str) -> None:
+    if side not in fight.sides:
+        if len(fight.sides) >= MOST_SIDES:
+            raise Refused(f"a fight holds {MOST_SIDES} sides at most; use one of them")
+        fight.sides = (*fight.sides, side)
+
+
+def _enlist(turn: Turn, sheet: Sheet, side: str, several: bool) -> list[Combatant]:
+    fight, key = turn.fight, fold(sheet.name)
+    namesakes = [who for who in fight.combatants if fold(who.group or who.name) == key]
+    base = (namesakes[0].group or namesakes[0].name) if namesakes else sheet.name
+    group = base if several or namesakes else None
+    allies = [who for who in namesakes if who.side == side and not fight.is_character(who)]
+    for who in allies:
+        who.group = group
+    tag = allies[0].tag if allies else new_tag(fight, base)
+    spot = distance.spot_for(fight, side, group)
+    taken = {fold(who.name) for who in fight.combatants}
+    numbers = count(max(map(number_of, namesakes), default=0) + 1)
+    labels = (f"{base} {n}" for n in numbers if fold(f"{base} {n}") not in taken)
+    kept = replace(sheet, count=1, hp=(), max_hp=None, weapons=(), statuses=())
+    joined = []
+    for place in range(sheet.count):
+        hp = _hit_points(turn, sheet, place)
+        name = next(labels) if group or key in taken else base
+        most = max(1, hp, sheet.max_hp or 0)
+        who = Combatant(
+            len(fight.combatants) + place, name, side, tag, kept, hp, most, group, spot=spot
+        )
+        arm(turn, who, sheet.weapons)
+        joined.append(who)
+    fight.combatants = (*fight.combatants, *joined)
+    for who in joined:
+        for status in sheet.statuses:
+            statuses.land(fight, who, statuses.defined(fight, status))
+        if who.hp <= 0:
+            wounds.fall(turn, who, bleeding=False)
+    return joined
+
+
+def _hit_points(turn: Turn, sheet: Sheet, place: int) -> int:
+    if not sheet.hp:
+        return max(1, turn.cup.roll("hp", profile.hit_point_dice(sheet.hd or "1")))
+    written = sheet.hp[place % len(sheet.hp)]
+    return max(1, turn.cup.roll("hp", written)) if "d" in written else int(written)
+
+
+def arm(turn: Turn, who: Combatant, kits: Sequence[Carried]) -> None:
+    """Gives it these weapons and its sheet's attacks. One that it had keeps its credit."""
+    had = {(each.name, each.natural): each for each in who.arms}
+    arms: dict[tuple[str, int | None], Arm] = {}
+    for kit in kits:
+        if twin := arms.get((kit.weapon, None)):  # two daggers are one line of the sheet
+            both = (
+                None if twin.kit.count is None or kit.count is None else twin.kit.count + kit.count
+            )
+            if twin.kit.ammo != kit.ammo:
+                raise Refused(
+                    f"{who.name} has the {kit.weapon} twice; list it once, and 'arm' changes ammo"
+                )
+            kit = replace(twin.kit, count=both, full=both)
+        kit = replace(kit, full=kit.count) if kit.full is None and kit.count else kit
+        arms[kit.weapon, None] = replace(
+            had.get((kit.weapon, None), Arm(kit)), kit=kit, picked_up=False, broken=False
+        )
+    for place, attack in enumerate(who.sheet.attacks):
+        fresh = Arm(Carried(attack.name, count=attack.count), natural=place)
+        arms[attack.name, place] = had.get((attack.name, place), fresh)
+    who.arms = tuple(arms.values())
+
+
+def new_tag(fight: Fight, name: str) -> str:
+    """A letter of the name, if one is free."""
+    taken = {who.tag for who in fight.combatants}
+    initials = [word[0] for word in name.lower().split()]
+    liked = (letter for letter in (*initials, *name.lower(), *_SINGLE) if letter in _SINGLE)
+    longer = ("z" * n + a + b for n in count(1) for a, b in product(ascii_lowercase[:-1], repeat=2))
+    return next(tag for tags in (liked, longer) for tag in tags if tag not in taken)
+
+
+def make_known(fight: Fight, seen: Sequence[Combatant]) -> None:
+    """The players number a group as they meet it, so that its hidden members leave no gap."""
+    met = Counter(who.group or who.name for who in fight.combatants if who.known_as)
+    new = [who for who in seen if who.known_as is None and not who.sheet.hidden]
+    coming = Counter(who.group or who.name for who in new)
+    for who in new:
+        kind = who.group or who.name
+        met[kind] += 1
+        who.known_as = kind if met[kind] == coming[kind] == 1 else f"{kind} {met[kind]}"
+
+
+def kits_of(who: Combatant) -> tuple[Carried, ...]:
+    return tuple(a.kit for a in who.arms if a.natural is None and not a.picked_up and not a.broken)
+
+
+def sheet_of(who: Combatant, fresh: bool = False) -> Sheet:
+    """As it now stands, with its lasting statuses; or `fresh`, as it would come to a new fight."""
+    kits = tuple(replace(kit, loaded=max(1, kit.loaded)) for kit in kits_of(who))
+    sheet = replace(who.sheet, name=Name(who.name), monster=None, weapons=kits)
+    lasting = tuple(status.name for status in who.statuses if status.lasting)
+    now = replace(sheet, hp=(Formula(str(who.hp)),), max_hp=who.max_hp, statuses=lasting)
+    now = replace(now, cover=Hidden(0), conceal=Hidden(0), hidden=False)
+    return rested(replace(now, statuses=())) if fresh else now
+
+
+def rested(sheet: Sheet) -> Sheet:
+    """Hit points and ammunition come back. Lasting statuses, and death, need more than rest."""
+    if "dead" in sheet.statuses:
+        return sheet
+    hp = (Formula(str(sheet.max_hp)),) if sheet.max_hp else sheet.hp
+    kits = tuple(
+        replace(kit, count=max(kit.full or 0, kit.count or 0), full=None) if kit.full else kit
+        for kit in sheet.weapons
+    )
+    return replace(sheet, hp=hp, max_hp=None, weapons=kits)

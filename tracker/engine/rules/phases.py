@@ -1,0 +1,46 @@
+"""In which phase a deed falls."""
+
+from tracker.engine.model.fight import Arm, Combatant, Fight
+from tracker.engine.model.rulebook import Burden
+from tracker.engine.model.terms import PHASES, at_least, within_round
+from tracker.engine.model.weapon import Weapon
+from tracker.engine.rules import profile
+from tracker.engine.rules.arms import BARE_HANDS, BROADCAST
+
+HASTE = 2
+_UNBURDENED = Burden()
+
+
+def burden(fight: Fight, who: Combatant) -> Burden:
+    if fight.plane == "ethereal":
+        return _UNBURDENED
+    return fight.rules.tables.encumbrance.get(who.sheet.encumbrance, _UNBURDENED)
+
+
+def base_phase(fight: Fight, who: Combatant) -> int:
+    tables = fight.rules.tables
+    by_size = PHASES.index(tables.size_phases[profile.size(tables, who.sheet)])
+    by_move = profile.row(tables.move_phases, profile.move(tables, who.sheet))
+    return within_round(by_size + by_move + burden(fight, who).phases)
+
+
+def weapon_phase(fight: Fight, arm: Arm, weapon: Weapon) -> int:
+    tables = fight.rules.tables
+    phase = PHASES.index(weapon.phase or profile.row(tables.speed_phases, weapon.speed))
+    phase += profile.row(tables.magic_phases, arm.kit.magic)
+    phase += (arm.kit.skill == "nonproficient") - at_least(arm.kit.skill, "high master")
+    return within_round(phase)
+
+
+def attack_phase(fight: Fight, who: Combatant, arm: Arm, weapon: Weapon) -> int:
+    """Before any penalty or shift."""
+    base = base_phase(fight, who)
+    if weapon.kind in ("natural", "dropped", *BROADCAST) or arm is BARE_HANDS:
+        return base
+    return max(base, weapon_phase(fight, arm, weapon))
+
+
+def shift(fight: Fight, who: Combatant) -> int:
+    """Phases later: from the side's 1 or 10, and from haste or slow."""
+    rolled = fight.initiative.get(who.side)
+    return (rolled == 10) - (rolled == 1) - HASTE * profile.tempo(who)

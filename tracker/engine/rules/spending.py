@@ -1,0 +1,48 @@
+"""What a slot costs and earns: missiles, loading, and the fraction carried to the next round."""
+
+from msgspec.structs import replace
+
+from tracker.engine.model.fight import Slot
+from tracker.engine.rules import arms
+from tracker.engine.rules.order import Outcome
+from tracker.engine.turn import Turn
+
+
+def spend(turn: Turn, slot: Slot, outcome: Outcome) -> None:
+    """A skipped shot only leaves the weapon ready, and a skipped reload earns nothing."""
+    who = turn.fight.combatants[slot.actor]
+    arm = arms.arm_of(who, slot)
+    skipped = outcome == "skipped"
+    free = "extra" in slot.options and "irritant" not in slot.options
+    if (
+        arm is None
+        or free
+        or slot.action not in ("fire", "reload")
+        or (skipped and slot.action == "reload")
+    ):
+        return
+    kit, hits, misses = arm.kit, arm.hits, arm.misses
+    if skipped or slot.action == "reload":
+        whole_point = skipped or slot.of > 0
+        kit = replace(kit, loaded=max(kit.loaded, int(whole_point)))
+    else:
+        weapon = arms.listed_weapon(turn.fight, who, arm)
+        skilled = kit.skill not in ("nonproficient", "familiar")
+        if outcome == "miss" and "returns" in weapon.traits and skilled:
+            turn.say(f"The {weapon.name} comes back to {who.name}.")
+        elif kit.count:
+            kit = replace(kit, count=kit.count - 1)
+            hits, misses = hits + (outcome == "hit"), misses + (outcome != "hit")
+            if not kit.count:
+                turn.say(f"That is {who.name}'s last {arms.ammo_name(weapon, arm)}.", "warning")
+        kit = replace(kit, loaded=max(0, kit.loaded - 1))
+    opening = arm.kit.loaded if arm.opening is None else arm.opening
+    carry = slot.carry or arm.carry
+    emptied = arm.emptied or kit.loaded == 0
+    arms.put(
+        who,
+        arm,
+        replace(
+            arm, kit=kit, opening=opening, carry=carry, emptied=emptied, hits=hits, misses=misses
+        ),
+    )

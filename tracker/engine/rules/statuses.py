@@ -1,0 +1,103 @@
+"""Statuses landing and ending, timed to the phase."""
+
+from msgspec.structs import replace
+
+from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.model.status import Status
+from tracker.engine.model.terms import PHASES, Word
+from tracker.engine.turn import Turn
+
+PHASES_A_ROUND = len(PHASES)
+FALLEN = ("dead", "dying", "unconscious")
+
+
+def defined(fight: Fight, name: str) -> Status:
+    """Any name will do; one that content does not know has no numbers."""
+    known = fight.rules.statuses.get(Word(name), Status())
+    return replace(known, name=Word(name), aliases=(), about="")
+
+
+def through(fight: Fight, name: str, last_round: int) -> Status:
+    """The status, lasting to the end of that round."""
+    return replace(defined(fight, name), rounds=None, ends=(last_round + 1) * PHASES_A_ROUND)
+
+
+def borne(who: Combatant, name: str) -> Status | None:
+    return next((status for status in who.statuses if status.name == name), None)
+
+
+def land(fight: Fight, who: Combatant, status: Status, rounds: int | None = None) -> Status:
+    """N rounds are 5N phases, counting this one. The same status twice keeps the later end."""
+    rounds = status.rounds if rounds is None else rounds
+    ends = status.ends if rounds is None else fight.tick + PHASES_A_ROUND * rounds
+    if old := borne(who, status.name):
+        ends = None if ends is None or old.ends is None else max(ends, old.ends)
+    landed = replace(status, rounds=None, ends=ends)
+    who.statuses = (*(each for each in who.statuses if each is not old), landed)
+    return landed
+
+
+def afflict(turn: Turn, who: Combatant, status: Status | str, rounds: int | None = None) -> None:
+    """Lands a status that a rule calls for, and says so."""
+    status = defined(turn.fight, status) if isinstance(status, str) else status
+    if status.name in who.sheet.immune:
+        turn.say(f"{who.name} cannot be {status.name}.", "status")
+    else:
+        announce(turn, [who], who.name, land(turn.fight, who, status, rounds))
+
+
+def announce(turn: Turn, bearers: list[Combatant], label: str, status: Status) -> None:
+    verb = "is" if len(bearers) == 1 else "are"
+    public = "" if status.secret or len(bearers) > 1 else "{0} is " + _literal(status.name) + "."
+    numbers = f" ({effects})" if (effects := numbers_of(status)) else ""
+    text = f"{label} {verb} {status.name}{numbers}{until(status)}."
+    turn.say(text, "fall" if status.name in FALLEN else "status", public=public, about=bearers[:1])
+
+
+def lift(who: Combatant, *names: str) -> None:
+    who.statuses = tuple(status for status in who.statuses if status.name not in names)
+
+
+def rounds_left(fight: Fight, status: Status) -> int | None:
+    return None if status.ends is None else -((fight.tick - status.ends) // PHASES_A_ROUND)
+
+
+def until(status: Status) -> str:
+    if status.ends is None:
+        return ""
+    last, phase = divmod(status.ends, PHASES_A_ROUND)
+    return f" until round {last}'s {PHASES[phase]} phase" if phase else f" through round {last - 1}"
+
+
+def numbers_of(status: Status) -> str:
+    figures = {
+        "to hit {:+}": status.hit,
+        "damage {:+}": status.damage,
+        "saves {:+}": status.save,
+    }
+    guards = {
+        "": status.ac,
+        " in melee": status.against_melee,
+        " against missiles": status.against_missiles,
+    }
+    flags = {
+        "no actions": status.no_act and status.name not in FALLEN,
+        "no moving": status.no_move,
+        "no spells": status.no_spells,
+        "no Dexterity": status.no_dexterity,
+    }
+    return ", ".join(
+        [
+            *(form.format(value) for form, value in figures.items() if value),
+            *(
+                f"AC {abs(n)} {'better' if n > 0 else 'worse'}{where}"
+                for where, n in guards.items()
+                if n
+            ),
+            *(flag for flag, holds in flags.items() if holds),
+        ]
+    )
+
+
+def _literal(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")

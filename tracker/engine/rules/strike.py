@@ -1,0 +1,177 @@
+"""One attack about to be made: who, at whom, with what, and from how far."""
+
+from typing import NamedTuple
+
+from tracker.engine.model.fight import Arm, Combatant, Fight, Options, Slot
+from tracker.engine.model.rulebook import Tables
+from tracker.engine.model.sheet import Carried
+from tracker.engine.model.terms import Word, at_least, size_step
+from tracker.engine.model.weapon import Weapon
+from tracker.engine.rules import arms, distance, profile
+from tracker.engine.rules.gear import CONTAINER
+
+LONG = 2
+_COVER_STEPS = (0, 25, 50, 75, 90)
+_VESSEL = Arm(Carried(Word(CONTAINER), skill="nonproficient"), picked_up=True)
+
+
+class Modifier(NamedTuple):
+    label: str
+    value: int
+    key: str = ""  # what a pack's table knows it by
+
+
+class Strike(NamedTuple):
+    fight: Fight
+    slot: Slot
+    who: Combatant
+    target: Combatant
+    arm: Arm
+    weapon: Weapon
+    feet: int
+
+    @property
+    def tables(self) -> Tables:
+        return self.fight.rules.tables
+
+    @property
+    def options(self) -> Options:
+        return self.slot.options
+
+    @property
+    def missile(self) -> bool:
+        return self.slot.action == "fire"
+
+    @property
+    def flung(self) -> bool:
+        """At arm's length from an open hand or vessel, and so with no range bands."""
+        return self.weapon.kind in arms.BROADCAST or "vessel" in self.options
+
+    @property
+    def ranged(self) -> bool:
+        return self.missile and not self.flung
+
+    @property
+    def at_a_point(self) -> bool:
+        return self.missile and (self.weapon.kind == "grenade" or self.weapon.burst is not None)
+
+    @property
+    def band(self) -> int | None:
+        """0 for short range. A distance on a limit is in the nearer band."""
+        limits: tuple[int, ...] = self.weapon.range
+        expert = at_least(self.arm.kit.skill, "high master")
+        if expert and len(limits) == 3 and self.weapon.kind in ("bow", "crossbow", "sling"):
+            limits = (*limits, limits[LONG] * 4 // 3)
+        band = next((band for band, limit in enumerate(limits) if self.feet <= limit), None)
+        return LONG if band is None and self.overreach else band
+
+    @property
+    def overreach(self) -> int:
+        """The tenths past long range that a strong arm adds to a large thrown weapon."""
+        weapon = self.weapon
+        if not (self.fight.on("extreme throws") and arms.is_hurled(weapon) and weapon.range):
+            return 0
+        longest = max(1, weapon.range[-1])
+        tenths = -((longest - self.feet) * 10 // longest)
+        most = profile.strength(self.fight, self.who).damage if size_step(weapon.size) >= 0 else 0
+        return tenths if 0 < tenths <= most else 0
+
+    @property
+    def point_blank(self) -> bool:
+        near = self.feet <= self.weapon.point_blank and self.weapon.point_blank > 0
+        return self.missile and near and at_least(self.arm.kit.skill, "specialist")
+
+    @property
+    def cover(self) -> int:
+        """The target's hard cover, raised by the lines of fire."""
+        cover: int = self.target.sheet.cover
+        steps = ("clear", "impaired", "severe").index(self.fight.terrain)
+        if cover not in _COVER_STEPS or self.feet <= self.fight.sight:
+            return cover
+        return _COVER_STEPS[min(_COVER_STEPS.index(cover) + steps, len(_COVER_STEPS) - 1)]
+
+    @property
+    def from_behind(self) -> bool:
+        return "rear" in self.options or "backstab" in self.options
+
+    @property
+    def certain(self) -> bool:
+        """A helpless target is hit without a roll in melee."""
+        helpless = any(status.helpless for status in self.target.statuses)
+        return helpless and not self.missile and not self.fight.on("percentile")
+
+    @property
+    def harmless(self) -> bool:
+        """Made for its effect, and not to wound."""
+        return any(name in self.options for name in ("staple", "trick", "disarm", "dismount"))
+
+    @property
+    def what(self) -> str:
+        return arms.ammo_name(self.weapon, self.arm) if self.missile else self.weapon.name
+
+
+def strike_at(fight: Fight, slot: Slot, target: Combatant) -> Strike:
+    who = fight.combatants[slot.actor]
+    arm = _VESSEL if "vessel" in slot.options else arms.arm_of(who, slot) or arms.BARE_HANDS
+    weapon = arms.wielded(fight, who, arm, slot.action == "fire", slot.options)
+    return Strike(
+        fight,
+        slot,
+        who,
+        target,
+        arms.as_swung(arm, weapon),
+        weapon,
+        distance.between(fight, who, target),
+    )
+
+
+def obstacle(strike: Strike) -> str | None:
+    """Why the attack cannot be made, if it cannot."""
+    if not strike.missile or "anyway" in strike.options:
+        return None
+    fight, weapon, feet, name = strike.fight, strike.weapon, strike.feet, strike.target.name
+    if strike.flung:
+        if feet > distance.ARMS_LENGTH and not distance.engaged(strike.who, strike.target):
+            return (
+                f"{weapon.name} reaches only 5 ft or an engaged foe, and {name} is {feet} ft away"
+            )
+        return _shields_eyes(strike) if weapon.kind == "irritant" else None
+    if strike.band is None:
+        return f"{name} is out of range at {feet} ft: the {weapon.name} reaches {_reach(strike)} ft"
+    if feet < weapon.minimum:
+        return f"{name} is too close at {feet} ft: the {weapon.name} needs {weapon.minimum} ft"
+    if strike.cover == 100:
+        return f"{name} is wholly behind cover"
+    if fight.terrain == "severe" and feet > 3 * fight.sight:
+        return f"the lines of fire end at {3 * fight.sight} ft, and {name} is {feet} ft away"
+    if fight.plane == "ethereal" and strike.band > 0:
+        return "the ethereal mist stops any shot beyond short range"
+    if fight.underwater and weapon.kind == "bow":
+        return "a bow is useless under water"
+    return None
+
+
+def _reach(strike: Strike) -> int:
+    longest = strike.weapon.range[-1] if strike.weapon.range else 0
+    return next(
+        feet
+        for feet in (longest * 4 // 3, longest, 0)
+        if not feet or strike._replace(feet=feet).band is not None
+    )
+
+
+def _shields_eyes(strike: Strike) -> str | None:
+    """Wet skin is burned whatever the eyes do."""
+    sheet, tables = strike.target.sheet, strike.tables
+    if "wet-skinned" in sheet.tags:
+        return None
+    taller = size_step(profile.size(tables, sheet)) - size_step(
+        profile.size(tables, strike.who.sheet)
+    )
+    reasons = {
+        "has no wet eyes to blind": "no eyelids" in sheet.tags,
+        "wears a visor": "visor" in sheet.tags,
+        "is facing away": strike.from_behind,
+        "is too tall to blind": taller >= 2,
+    }
+    return next((f"{strike.target.name} {why}" for why, holds in reasons.items() if holds), None)

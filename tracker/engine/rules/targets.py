@@ -1,0 +1,50 @@
+"""Whom an attack is aimed at, and whom it may strike."""
+
+from fractions import Fraction
+
+from tracker.engine.model.fight import Combatant, Fight, Slot
+from tracker.engine.rules import profile
+from tracker.engine.rules.distance import foes_of
+from tracker.engine.rules.rates import fraction
+
+
+def target_of(fight: Fight, slot: Slot) -> Combatant | None:
+    """Past the fallen: the attacker's other targets, then the next of their group who stands."""
+    if slot.target is None:
+        return None
+    aimed = fight.combatants[slot.target]
+    if not aimed.fallen or ("aimed" in slot.options and not aimed.removed):
+        return aimed
+    declared = [fight.combatants[each] for each in fight.combatants[slot.actor].declared.targets]
+    for other in _after(aimed, declared):
+        if not other.fallen:
+            return other
+    for fallen in (aimed, *declared):
+        if fallen.group:
+            group = [who for who in fight.combatants if who.tag == fallen.tag]
+            for other in _after(fallen, group):
+                if not other.fallen and other.id != slot.actor:
+                    return other
+    return None
+
+
+def _after(one: Combatant, line: list[Combatant]) -> list[Combatant]:
+    place = next((place for place, who in enumerate(line) if who is one), -1) + 1
+    return line[place:] + line[:place]
+
+
+def melee_around(fight: Fight, target: Combatant, shooter: Combatant) -> list[Combatant]:
+    """The target first, then in roster order those engaged with it and those engaged with them."""
+    near = foes_of(fight, target)
+    ids = {who.id for foe in near for who in (foe, *foes_of(fight, foe))} - {target.id, shooter.id}
+    return [target, *(fight.combatants[each] for each in sorted(ids))]
+
+
+def faces(fight: Fight, figures: list[Combatant]) -> list[int]:
+    """Each figure's share of the `victim` die."""
+    tables = fight.rules.tables
+    weights: list[Fraction] = [
+        fraction(tables.figure_weights[profile.size(tables, who.sheet)]) for who in figures
+    ]
+    times = max(weight.denominator for weight in weights)
+    return [max(1, int(weight * times)) for weight in weights]

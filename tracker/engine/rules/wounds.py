@@ -1,0 +1,89 @@
+"""Hit points lost and regained; death, dying and unconsciousness."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tracker.engine.model.fight import Combatant
+from tracker.engine.names import word_for
+from tracker.engine.rules import order, statuses
+from tracker.engine.turn import Turn
+
+DEAD_AT = -10
+UNMENDABLE = {"fire", "acid", "holy"}
+_PHYSICAL = {"bludgeoning", "piercing", "slashing"}
+
+
+class Wound(NamedTuple):
+    amount: int
+    account: str  # "3 damage (5 → 2)"
+
+
+def wound(who: Combatant, amount: int, types: Sequence[str] = (), mundane: bool = False) -> Wound:
+    """Takes the hit points, after immunity and resistance. `after_wound` does the rest."""
+    sheet, why = who.sheet, ""
+    proof = mundane and set(types) <= _PHYSICAL
+    if proof and "nonmagical" in sheet.immune:
+        amount, why = 0, ", immune to ordinary weapons"
+    elif types and all(each in sheet.immune for each in types):
+        amount, why = 0, f", immune to {types[0]}"
+    elif (proof and "nonmagical" in sheet.half) or (
+        types and all(each in sheet.half or each in sheet.immune for each in types)
+    ):
+        amount, why = amount // 2, f", half of {amount}"
+    before = who.hp
+    who.hp -= amount
+    if UNMENDABLE & set(types):
+        who.unmendable += amount
+    kind = f" {types[0]}" if len(types) == 1 and types[0] not in _PHYSICAL else ""
+    return Wound(amount, f"{amount}{kind} damage{why} ({before} → {who.hp})")
+
+
+def hurt(
+    turn: Turn,
+    who: Combatant,
+    amount: int,
+    types: Sequence[str] = (),
+    cause: str = "",
+    subduing: bool = False,
+) -> None:
+    taken = wound(who, amount, types)
+    turn.say(f"{who.name} takes {taken.account}{cause}.", "hit")
+    after_wound(turn, who, taken.amount, subduing)
+
+
+def after_wound(turn: Turn, who: Combatant, amount: int, subduing: bool = False) -> None:
+    if amount <= 0:
+        return
+    for slot in order.slots_of(turn.fight, who):
+        if slot.action == "cast":
+            order.close(turn.fight, slot, "lost", "spell lost")
+            turn.say(f"{who.name} loses the spell {slot.text}.", "warning")
+    if who.hp <= 0:
+        # Only the blow that fells can spare; another on the fallen is as deadly as any.
+        who.subdued = subduing and (who.subdued or who.hp + amount > 0)
+        fall(turn, who)
+    elif who.has("asleep"):
+        turn.offer(f"{who.name} is hurt in its sleep: wake it?", f"clear {word_for(who)} asleep")
+
+
+def fall(turn: Turn, who: Combatant, bleeding: bool = True) -> None:
+    """Gives one at 0 hit points or fewer the status that its hit points call for."""
+    fight = turn.fight
+    lingers = fight.is_character(who) and fight.on("bleeding") and who.hp > DEAD_AT
+    state = "dying" if who.hp < 0 and bleeding else "unconscious"
+    state = "unconscious" if who.subdued else state if lingers else "dead"
+    if not who.has(state) and not who.has("dead"):
+        statuses.lift(who, *statuses.FALLEN)
+        landed = statuses.land(fight, who, statuses.defined(fight, state))
+        statuses.announce(turn, [who], who.name, landed)
+
+
+def mend(turn: Turn, who: Combatant, hp: int) -> None:
+    """Sets the hit points, and with them whether it is down. Any healing stops the bleeding."""
+    was, who.hp = who.hp, hp
+    who.unmendable = max(0, min(who.unmendable, who.max_hp - hp))
+    if was <= 0 and hp > was:
+        statuses.lift(who, *statuses.FALLEN)
+        who.subdued = who.subdued and hp <= 0
+    if hp <= 0:
+        fall(turn, who, bleeding=hp < was)

@@ -1,0 +1,67 @@
+"""The line interfaces: plain text for people, JSON for programs."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec import json
+
+from tracker.engine.errors import Refused
+from tracker.engine.model.step import Line
+from tracker.engine.words import LONGEST_COMMAND
+from tracker.table.table import Table
+from tracker.views.plain import overview, situation
+from tracker.views.state import state_of
+
+QUIT = ("quit", "exit", "q")
+Teller = Callable[[Table, Sequence[Line], str | None], None]
+
+
+def play(table: Table, tell: Teller, prompt: str = "") -> None:
+    tell(table, table.reply, None)
+    for line in _commands(prompt):
+        try:
+            lines, error = table.execute(line), None
+        except Refused as refusal:
+            lines, error = [], str(refusal)
+        tell(table, lines, error)
+
+
+def _commands(prompt: str) -> Iterator[str]:
+    while True:
+        print(prompt, end="", flush=True)
+        line = rest = sys.stdin.readline(LONGEST_COMMAND + 2)
+        while rest and not rest.endswith("\n"):  # an overlong line is still one command
+            rest = sys.stdin.readline(LONGEST_COMMAND)
+        if not line or line.strip().lower() in QUIT:
+            return
+        yield line.removeprefix("\ufeff")
+
+
+def tell_json(table: Table | None, lines: Sequence[Line], error: str | None) -> None:
+    reply = {
+        "ok": error is None,
+        **({} if error is None else {"error": error}),
+        "text": [line.text for line in lines],
+        "steps": len(table.steps) if table else 0,
+        "state": state_of(table.fight) if table else None,
+    }
+    sys.stdout.buffer.write(json.encode(reply) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def play_plain(table: Table) -> None:
+    told = [
+        f"{table.fight.name}. 'help' lists the commands, and 'quit' leaves.",
+        *overview(table.fight),
+    ]
+    print(*told, sep="\n")
+    play(table, _tell_plain, "> " if sys.stdin.isatty() else "")
+
+
+def _tell_plain(table: Table, lines: Sequence[Line], error: str | None) -> None:
+    told = (
+        [f"Refused: {error}"]
+        if error
+        else [*(line.text for line in lines), *situation(table.fight)]
+    )
+    print(*told, sep="\n", flush=True)

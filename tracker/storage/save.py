@@ -1,0 +1,152 @@
+"""One save, held open for writing."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from msgspec import DecodeError
+from tinydb import TinyDB
+
+from tracker.engine.errors import Refused
+from tracker.engine.text import printable
+from tracker.library.files import safe_stem
+from tracker.storage import layout
+from tracker.storage.disk import SPARE, AtomicStorage, identity, spare
+from tracker.storage.layout import Contents, Damaged
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+class NotSaved(Refused):
+    """The disk would not take a step, so the step was not made."""
+
+
+class InUse(Refused):
+    """Another copy of the program has this save open."""
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+class Save:
+    def __init__(self, path: Path) -> None:
+        self._db = TinyDB(path, storage=AtomicStorage)
+        self._disk = cast(AtomicStorage, self._db.storage)
+        self._lock: BaseFileLock | None = None
+
+    @property
+    def path(self) -> Path:
+        return self._disk.path
+
+    @classmethod
+    def create(cls, folder: Path, contents: Contents) -> "Save":
+        """Under a file name that is free, so that no save is ever replaced."""
+        save = cls(folder / "unnamed.json")
+        try:
+            save._move_to_free_name(contents.fight.name)
+            save.write(contents, 0)
+        except OSError as error:
+            raise NotSaved(
+                f"nothing can be saved in {printable(str(folder))}: {reason(error)}"
+            ) from None
+        except Refused:
+            save.close()
+            raise
+        return save
+
+    def read(self) -> Contents:
+        name = printable(self.path.name)
+        try:
+            if self.path.stat().st_size > layout.MOST_BYTES:
+                raise Refused(f"{name} is over {layout.MOST_BYTES // 2**20} MB, too big for a save")
+            self._disk.load()
+        except OSError as error:
+            raise Refused(f"the save {name} cannot be read: {reason(error)}") from None
+        except (DecodeError, UnicodeError, RecursionError):
+            empty = self._disk.seen is not None and not self._disk.seen[1]
+            raise Damaged(
+                self.path, "it is empty" if empty else "it is cut short or garbled"
+            ) from None
+        return layout.fetch(self._db, self.path)
+
+    def claim(self) -> None:
+        """The lock is the system's, so it goes with a killed program and is never stale."""
+        from filelock import FileLock, Timeout
+
+        lock_file = spare(self.path, ".lock")
+        if self._lock and self._lock.lock_file == str(lock_file) and lock_file.exists():
+            return
+        self._release()
+        (self.path.parent / SPARE).mkdir(parents=True, exist_ok=True)
+        lock = FileLock(lock_file, thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            name = printable(self.path.name)
+            raise InUse(
+                f"{name} is open in another copy of the tracker; close that one first"
+            ) from None
+        self._lock = lock
+
+    def write(self, contents: Contents, changed_from: int) -> str | None:
+        """On disk when this returns. Gives a notice if the file had been tampered with."""
+        try:
+            notice = self._reclaim(contents.fight.name)
+            layout.store(self._db, contents, changed_from)
+            self._disk.commit(layout.MOST_BYTES)
+        except OSError as error:
+            self._disk.rollback()
+            raise NotSaved(
+                f"not saved, so nothing has changed: {reason(error)}"
+                f" in {printable(str(self.path.parent))}; put that right and try again"
+            ) from None
+        return notice
+
+    def close(self) -> None:
+        if self._lock:
+            self._disk.keep_good_copy()
+        self._release()
+
+    def _reclaim(self, title: str) -> str | None:
+        """A deleted save is written again. A replaced one is left, and the fight moves on."""
+        old = printable(self.path.name)
+        try:
+            self.claim()
+            if identity(self.path.stat()) == self._disk.seen:
+                return None
+        except FileNotFoundError:
+            return (
+                f"The save {old} had been deleted, and is written again."
+                if self._disk.seen
+                else None
+            )
+        except InUse:
+            if (
+                self._disk.seen
+                and self.path.exists()
+                and identity(self.path.stat()) == self._disk.seen
+            ):
+                raise
+        self._move_to_free_name(title)
+        return f"Something else has changed {old}, so this fight is now saved as {self.path.name}."
+
+    def _move_to_free_name(self, title: str) -> None:
+        folder, stem = self.path.parent, safe_stem(title)
+        for number in count(1):
+            self._disk.path = folder / (f"{stem}.json" if number == 1 else f"{stem}-{number}.json")
+            if not os.path.lexists(self.path):
+                with suppress(InUse):
+                    self.claim()
+                    if not os.path.lexists(self.path):  # nor was it made before the lock was had
+                        self._disk.seen = None
+                        return
+
+    def _release(self) -> None:
+        if self._lock:
+            with suppress(OSError):
+                self._lock.release()
+        self._lock = None

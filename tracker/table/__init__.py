@@ -1,0 +1,1 @@
+"""One open fight. Every interface changes a fight through `Table.execute`, and in no other way."""

@@ -1,0 +1,211 @@
+"""The commands that act on the table and not within the fight, and the way in for all the rest."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tracker.engine import figures
+from tracker.engine.commands import COMMANDS
+from tracker.engine.decide import decide
+from tracker.engine.errors import Refused
+from tracker.engine.model.step import Line, Step
+from tracker.engine.model.terms import Name
+from tracker.engine.registry import Command, Registry
+from tracker.engine.text import printable, shown, unknown
+from tracker.engine.words import Words
+from tracker.table import amending, keeping
+from tracker.table.table import Table
+
+TABLE: Registry[Table] = Registry()
+PAST, KEEPING, LOOKING = "The past", "Between fights", "Looking things up"
+
+
+def all_commands() -> list[Command]:
+    return [*COMMANDS.commands, *TABLE.commands]
+
+
+def run(table: Table, line: str) -> None:
+    # Line ends stay, for a pasted stat block; a save holds no other control character.
+    line = "\n".join(map(printable, line.strip().replace("\t", "    ").splitlines()))
+    words = Words(line)
+    if TABLE.named(words.peek()):
+        TABLE.run(table, words)
+        return
+    if words and not COMMANDS.named(words.peek()):
+        raise unknown(
+            "command", words.peek(), (n for c in all_commands() for n in (c.name, *c.aliases))
+        )
+    was_finished = table.fight.finished
+    table.take(
+        decide(table.fight, line, len(table.steps) + 1, table.library, table.asking, table.seed)
+    )
+    if table.fight.finished and not was_finished:
+        keeping.carry_over(table)
+
+
+def _gist(step: Step) -> str:
+    return step.lines[0].text if step.lines else shown(step.command)
+
+
+@TABLE.add("undo", "Take back the last step", PAST, "oops mistake back")
+def undo(table: Table, words: Words) -> None:
+    words.finish()
+    table.say(f"Undone: {_gist(table.undo())}")
+
+
+@TABLE.add("redo", "Make the step that was undone again", PAST, "forward")
+def redo(table: Table, words: Words) -> None:
+    words.finish()
+    table.say(f"Redone: {_gist(table.redo())}")
+
+
+def _step_number(table: Table, words: Words, least: int, most: int) -> int:
+    if most < least:
+        raise Refused("no step has been made yet; there is nothing to go back to")
+    return words.number("the step", least, most)
+
+
+@TABLE.add(
+    "amend STEP COMMAND",
+    "Replace an earlier step, and replay the later ones with the dice that they had",
+    PAST,
+    "fix correct typo wrong change past",
+)
+def amend(table: Table, words: Words) -> None:
+    number = _step_number(table, words, 1, len(table.steps))
+    if TABLE.named(words.peek()):
+        raise Refused(
+            f"'{words.peek()}' is not a step of a fight; give a command such as 'attack 12'"
+        )
+    table.take(amending.amend(table, number, words.rest() or words.take("the command")))
+
+
+@TABLE.add("rewind STEP", "Go back to just after an earlier step", PAST, "return restart")
+def rewind(table: Table, words: Words) -> None:
+    number = _step_number(table, words, 0, len(table.steps) - 1)
+    words.finish()
+    table.take(amending.rewind(table, number))
+
+
+@TABLE.add(
+    "log [TEXT]",
+    "List the last steps by number, those that mention the text, or one step in full",
+    PAST,
+    "history search",
+)
+def log(table: Table, words: Words) -> None:
+    from tracker.views.plain import log_lines
+
+    table.reply += [Line(text) for text in log_lines(table.steps, words.text())]
+
+
+@TABLE.add(
+    "keep [WHO]",
+    "Write characters into the lasting party, as they now stand",
+    KEEPING,
+    "save party",
+)
+def keep(table: Table, words: Words) -> None:
+    fight = table.fight
+    members = (
+        words.who(fight) if words else [who for who in fight.roster if fight.is_character(who)]
+    )
+    words.finish()
+    if not members:
+        raise Refused(f"{fight.players} has no player characters; 'add' some, or name who to keep")
+    keeping.keep(table, members)
+
+
+@TABLE.add(
+    "rest", "Restore the lasting party's hit points and ammunition", KEEPING, "sleep camp party"
+)
+def rest(table: Table, words: Words) -> None:
+    words.finish()
+    keeping.rest(table.library)
+    table.say("The party has rested, and will join its next fight fresh. This fight is unchanged.")
+
+
+@TABLE.add(
+    "remember WHO [as NAME] [overwrite]",
+    "Save a combatant to your bestiary",
+    KEEPING,
+    "monster store",
+)
+def remember(table: Table, words: Words) -> None:
+    who = words.who(table.fight)[0]
+    name = figures.name(words.phrase("the name", ("overwrite",))) if words.accept("as") else None
+    overwrite = words.accept("overwrite") is not None
+    words.finish()
+    sheet = keeping.as_monster(who, name)
+    path = table.library.save_monsters([sheet], overwrite=overwrite)
+    table.say(f"{sheet.name} is in your bestiary, in {path}.")
+
+
+@TABLE.add(
+    "prepare [as NAME] [overwrite]",
+    "Keep this fight as it stands, to start as often as needed",
+    KEEPING,
+    "template encounter store",
+)
+def prepare(table: Table, words: Words) -> None:
+    from tracker.views.export import encounter_of
+
+    encounter = encounter_of(table.fight)
+    if words.accept("as"):
+        encounter = replace(
+            encounter, name=Name(figures.name(words.phrase("the name", ("overwrite",))))
+        )
+    overwrite = words.accept("overwrite") is not None
+    words.finish()
+    path = table.library.save_prepared(encounter, overwrite)
+    table.say(f"{encounter.name} is prepared, in {path}. The home screen starts it.")
+
+
+@TABLE.add(
+    "export FILE",
+    "Write the log as Markdown (.md), or the fight as an encounter file (.yaml)",
+    KEEPING,
+    "print file",
+)
+def export(table: Table, words: Words) -> None:
+    from tracker.views.export import write_export
+
+    path = Path(words.text() or words.take("the file")).expanduser()
+    write_export(path, table.fight, table.steps, table.library)
+    table.say(f"Written to {printable(str(path.resolve()))}.")
+
+
+@TABLE.add(
+    "show [WHO]",
+    "List the round and the roster, or someone's whole sheet",
+    LOOKING,
+    "sheet stats inspect notes",
+)
+def show(table: Table, words: Words) -> None:
+    from tracker.views import plain
+
+    members = words.who(table.fight) if words else []
+    words.finish()
+    told = [text for who in members for text in plain.sheet_lines(table.fight, who)]
+    table.reply += map(Line, told or plain.overview(table.fight))
+
+
+@TABLE.add(
+    "look TEXT",
+    "Search the weapons, objects, statuses and tables in force",
+    LOOKING,
+    "reference rules book",
+)
+def look(table: Table, words: Words) -> None:
+    from tracker.views.reference import look_up
+
+    table.reply += map(
+        Line, look_up(table.fight, table.library, words.text() or words.take("the text"))
+    )
+
+
+@TABLE.add("help [TOPIC]", "List the commands, or explain one", LOOKING, "commands manual")
+def help_on(table: Table, words: Words) -> None:
+    from tracker.views.help import help_lines
+
+    table.reply += map(Line, help_lines(all_commands(), words.text()))

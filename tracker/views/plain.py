@@ -1,0 +1,141 @@
+"""A fight as lines of text, for the line prompt and for screen readers."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from tracker.engine.errors import Refused
+from tracker.engine.model.fight import Combatant, Fight, Slot
+from tracker.engine.model.sheet import Sheet
+from tracker.engine.model.step import Step
+from tracker.engine.model.terms import PHASES, SAVE_KINDS
+from tracker.engine.names import label
+from tracker.engine.rules import distance, phases, profile, statuses
+from tracker.engine.rules.account import deed, intent
+from tracker.engine.rules.enlisting import kits_of
+from tracker.engine.rules.preview import current_preview, spelled
+from tracker.engine.rules.targets import target_of
+from tracker.engine.shorthand import spell
+from tracker.engine.text import shown
+from tracker.views.roster import armament, conditions, units
+
+LOG_STEPS = 20
+_TOLD_ELSEWHERE = {
+    "name",
+    "hp",
+    "ac",
+    "thac0",
+    "size",
+    "move",
+    "cover",
+    "conceal",
+    "hidden",
+    "monster",
+}
+
+
+def slot_line(fight: Fight, slot: Slot) -> str:
+    target = target_of(fight, slot)
+    aim = f" at {target.name}" if target else ""
+    return f"{fight.combatants[slot.actor].name}, {deed(fight, slot)}{aim}"
+
+
+def situation(fight: Fight) -> list[str]:
+    """What the DM is to do next."""
+    lines = [f"Offer: {offer.text} ('yes' or 'no')" for offer in fight.offers[:1]]
+    if fight.step == "declare":
+        return [*lines, f"Round {fight.round}: declare, then 'init'."]
+    if fight.step == "end":
+        return [*lines, f"Round {fight.round}: no slot is left; 'end' closes it."]
+    now = f"Round {fight.round}, {PHASES[fight.phase]}: {slot_line(fight, fight.order[0])}."
+    if preview := current_preview(fight):
+        reasons = ", ".join([preview.basis, *map(spelled, preview.modifiers)])
+        needs = f"Needs {preview.needs}{' or less' * preview.percentile} ({reasons})"
+        damage = f", damage {preview.damage}" if preview.damage and not preview.percentile else ""
+        now += f" Impossible: {preview.obstacle}." if preview.obstacle else f" {needs}{damage}."
+        if len(figures := preview.figures) > 1:
+            faces = sum(share for _, share in figures)
+            now += f" Into a melee: {', '.join(f'{w.name} {n / faces:.0%}' for w, n in figures)}."
+    return [*lines, now]
+
+
+def overview(fight: Fight) -> list[str]:
+    lines = [f"{PHASES[slot.phase]}: {slot_line(fight, slot)}" for slot in fight.order]
+    for unit in units(fight):
+        for who in unit:
+            ac = profile.armor_class(fight.rules.tables, who.sheet)
+            parts = [
+                f"{who.hp}/{who.max_hp} hp",
+                f"AC {ac}",
+                armament(fight, who),
+                *conditions(fight, who),
+            ]
+            if not who.fallen:
+                parts.append(intent(fight, who.declared))
+            lines.append(f"{who.side}: {who.name}, {', '.join(filter(None, parts))}")
+    return lines or ["Nobody is in the fight yet; 'add' someone."]
+
+
+def sheet_lines(fight: Fight, who: Combatant) -> list[str]:
+    tables, sheet = fight.rules.tables, who.sheet
+    saves = ", ".join(f"{kind} {profile.save_number(tables, sheet, kind)}" for kind in SAVE_KINDS)
+    foes = [unit for unit in units(fight) if unit[0].side != who.side]
+    near = {
+        unit[0].group or unit[0].name: [
+            distance.between(fight, who, f) for f in unit if not f.fallen
+        ]
+        for unit in foes[:30]
+    }
+    names = {field.encode_name: field.name for field in msgspec.structs.fields(Sheet)}
+    facts = {
+        "declared": intent(fight, who.declared),
+        "saves": saves,
+        "weapons": spell(kits_of(who)),
+        "engaged with": label(distance.foes_of(fight, who)),
+        "distances": ", ".join(f"{name} {min(feet)} ft" for name, feet in near.items() if feet),
+        "shelter": ", ".join(conditions(fight, who)[len(who.statuses) :]),
+        **{
+            key: spell(getattr(sheet, names[key]))
+            for key in msgspec.to_builtins(sheet)
+            if key not in _TOLD_ELSEWHERE
+        },
+    }
+    return [
+        f"{who.name} ({who.side}): {who.hp}/{who.max_hp} hp,"
+        f" AC {profile.armor_class(tables, sheet)}, THAC0 {profile.thac0(tables, sheet)},"
+        f" size {profile.size(tables, sheet)}, move {profile.move(tables, sheet)},"
+        f" base phase {PHASES[phases.base_phase(fight, who)]}",
+        *(
+            f"  {s.name}{statuses.until(s)}: {statuses.numbers_of(s) or 'no numbers'}"
+            for s in who.statuses
+        ),
+        *(f"  {key}: {value}" for key, value in facts.items() if value),
+    ]
+
+
+def step_lines(number: int, step: Step) -> list[str]:
+    """One step with all of its arithmetic."""
+    lines = [f"Step {number}: {' '.join(step.command.split())}"]
+    for line in step.lines:
+        lines += [line.text, *(f"    {detail}" for detail in line.detail)]
+    for roll in step.rolls:
+        how = f"rolled {' + '.join(map(str, roll.faces[:20]))}" if roll.faces else "given"
+        lines.append(f"  {roll.name}, {roll.dice}: {roll.total} ({how})")
+    return lines
+
+
+def log_lines(steps: Sequence[Step], wanted: str) -> list[str]:
+    if wanted.isdecimal() and len(wanted) < 9:
+        if not 1 <= int(wanted) <= len(steps):
+            raise Refused(f"there is no step {wanted}; 'log' lists the last ones")
+        return step_lines(int(wanted), steps[int(wanted) - 1])
+    key = wanted.casefold()
+    found = [
+        f"{number}. {line.text}"
+        for number, step in enumerate(steps, 1)
+        for line in step.lines
+        if key in line.text.casefold()
+    ]
+    return found[-LOG_STEPS:] or [
+        f"Nothing in the log mentions {shown(wanted)}." if key else "The log is empty."
+    ]

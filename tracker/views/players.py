@@ -1,0 +1,88 @@
+"""All that the players may know. What is not copied in here cannot reach their screen."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.model.step import Step
+from tracker.engine.rules.account import deed
+
+BANDS = ((100, "unhurt"), (75, "scratched"), (50, "hurt"), (25, "badly hurt"), (0, "near death"))
+NEWS = 8
+_STEPS_SEARCHED = 400
+
+
+class Figure(NamedTuple):
+    name: str
+    health: str  # hit points for the party; a band for anyone else
+    share: float  # of the bar: exact for the party, by band for the rest
+    statuses: tuple[str, ...]
+
+
+class Turn(NamedTuple):
+    phase: int
+    name: str
+    deed: str  # for the party only
+
+
+class View(NamedTuple):
+    round: int
+    declaring: bool
+    turns: tuple[Turn, ...]  # the party's still to come; a foe's only while it is up
+    up: Turn | None
+    next: str | None
+    party: tuple[Figure, ...]
+    foes: tuple[Figure, ...]
+    news: tuple[str, ...]
+
+
+def _seen(who: Combatant) -> bool:
+    return not who.sheet.hidden and not who.removed and who.known_as is not None
+
+
+def _figure(fight: Fight, who: Combatant) -> Figure:
+    marks = tuple(s.name for s in who.statuses if not s.secret)
+    if who.side == fight.players:
+        return Figure(
+            who.known_as or "", f"{who.hp}/{who.max_hp}", max(0, who.hp) / who.max_hp, marks
+        )
+    if who.fallen:
+        return Figure(who.known_as or "", "down", 0, ())
+    floor, band = next(row for row in BANDS if 100 * who.hp >= row[0] * who.max_hp)
+    return Figure(who.known_as or "", band, min(1, (floor + 12.5) / 100), marks)
+
+
+def view_of(fight: Fight, steps: Sequence[Step]) -> View:
+    everyone = fight.combatants
+    visible = [slot for slot in fight.order if _seen(everyone[slot.actor])]
+    turns = [
+        Turn(slot.phase, who.known_as or "", deed(fight, slot) if who.side == fight.players else "")
+        for slot in visible
+        for who in (everyone[slot.actor],)
+    ]
+    ours = [everyone[slot.actor].side == fight.players for slot in visible]
+    news = (
+        line.public
+        for step in islice(reversed(steps), _STEPS_SEARCHED)
+        for line in reversed(step.lines)
+        if line.public and not any(everyone[each].sheet.hidden for each in line.about)
+    )
+    seen = sorted((who for who in everyone if _seen(who)), key=_as_the_players_count)
+    return View(
+        round=fight.round,
+        declaring=fight.step == "declare",
+        turns=tuple(turn for place, turn in enumerate(turns) if ours[place] or place == 0),
+        up=turns[0] if turns else None,
+        next=next((turn.name for turn in turns if turn.name != turns[0].name), None),
+        party=tuple(
+            _figure(fight, who) for who in everyone if _seen(who) and who.side == fight.players
+        ),
+        foes=tuple(_figure(fight, who) for who in seen if who.side != fight.players),
+        news=tuple(islice(news, NEWS))[::-1],
+    )
+
+
+def _as_the_players_count(who: Combatant) -> tuple[str, int]:
+    name, _, number = (who.known_as or "").rpartition(" ")
+    return (name, int(number)) if number.isdecimal() else (who.known_as or "", 0)

@@ -1,0 +1,125 @@
+"""Weapons, objects, statuses and tables, as they stand under a fight's packs."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+import msgspec
+
+from tracker.engine.catalog import Catalog
+from tracker.engine.errors import Refused
+from tracker.engine.model.fight import Fight
+from tracker.engine.model.rulebook import SWITCHES
+from tracker.engine.model.weapon import Weapon
+from tracker.engine.rules import arms, gear, profile, statuses
+from tracker.engine.rules.options import OPTIONS
+from tracker.engine.shorthand import spell
+from tracker.engine.text import shown
+
+MOST_FOUND = 12
+
+
+class Article(NamedTuple):
+    name: str
+    kind: str
+    gist: str
+    detail: tuple[str, ...] = ()
+    words: str = ""  # other names by which it is found
+
+
+def all_gear(fight: Fight, catalog: Catalog) -> dict[str, Weapon]:
+    """Every weapon and object. The fight's own copy of one is what counts."""
+    packs = fight.rules.packs
+    weapons, found = catalog.weapons(packs), dict[str, Weapon]()
+    for name, thing in catalog.things(packs).items():
+        with suppress(Refused):  # the library reports it with its line
+            found[name] = gear.as_weapon(thing, weapons, fight.rules.tables.object_range)
+    return {**weapons, **{n: w for n, w in found.items() if n not in weapons}, **fight.weapons}
+
+
+def _figures(weapon: Weapon) -> list[str]:
+    damage = "/".join(filter(None, (weapon.damage, weapon.large))) or "/".join(weapon.falls)
+    reach = "/".join(map(str, weapon.range))
+    return [damage, f"{reach} ft" if reach else ""]
+
+
+def weapon_gist(fight: Fight, weapon: Weapon) -> str:
+    phase = weapon.phase or profile.row(fight.rules.tables.speed_phases, weapon.speed)
+    loads = [
+        *weapon.ammo.values(),
+        *(load for size, load in weapon.volumes.items() if size == "medium"),
+    ]
+    loaded = arms.loaded_with(weapon, loads[0]) if loads else weapon
+    shoots = arms.can_fire(weapon) and weapon.kind not in arms.BROADCAST
+    parts = [
+        f"class {weapon.grade} {weapon.counts_as}" if weapon.grade else "",
+        weapon.kind if weapon.kind in ("grenade", *arms.BROADCAST) else "",
+        "" if weapon.kind in arms.BROADCAST else phase,
+        *_figures(loaded),
+        f"rate {(weapon.thrown_as or weapon).rate}" if shoots else "",
+        f"blinds {weapon.blinds} rounds" if weapon.blinds else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def _nested(value: object, indent: str = "") -> Iterator[str]:
+    """Any record or table, a line for each entry that has parts of its own."""
+    if not isinstance(value, dict):
+        yield indent + _flat(value)
+        return
+    for key, item in value.items():
+        name, text = str(key).replace("_", " "), _flat(item)
+        if len(text) > 70 and isinstance(item, dict):
+            yield f"{indent}{name}:"
+            yield from _nested(item, indent + "  ")
+        else:
+            yield f"{indent}{name}: {text}"
+
+
+def _flat(value: object) -> str:
+    if isinstance(value, dict):
+        return (
+            ", ".join(f"{str(k).replace('_', ' ')} {_flat(v)}" for k, v in value.items()) or "none"
+        )
+    if isinstance(value, (list, tuple)):
+        return ("; " if any(isinstance(v, dict) for v in value) else "/").join(map(_flat, value))
+    return spell(value)
+
+
+def articles(fight: Fight, catalog: Catalog) -> list[Article]:
+    found = []
+    for name, weapon in all_gear(fight, catalog).items():
+        fields = {k: v for k, v in msgspec.to_builtins(weapon).items() if k != "name"}
+        kind, words = (
+            "object" if weapon.grade else "weapon",
+            " ".join((*weapon.aliases, *weapon.ammo)),
+        )
+        found.append(Article(name, kind, weapon_gist(fight, weapon), tuple(_nested(fields)), words))
+    for name, status in fight.rules.statuses.items():
+        gist = "; ".join(filter(None, (statuses.numbers_of(status), status.about)))
+        found.append(Article(name, "status", gist, words=" ".join(status.aliases)))
+    for name, table in msgspec.to_builtins(fight.rules.tables).items():
+        found.append(
+            Article(name.replace("_", " "), "table", _flat(table)[:80], tuple(_nested(table)))
+        )
+    found += [Article(name, "option", option.about) for name, option in OPTIONS.items()]
+    found += [
+        Article(n, "switch", f"{'on' if fight.on(n) else 'off'}: {about}")
+        for n, about in SWITCHES.items()
+    ]
+    return found
+
+
+def look_up(fight: Fight, catalog: Catalog, text: str) -> list[str]:
+    key, every = text.casefold(), articles(fight, catalog)
+    exact = [each for each in every if each.name == key]
+    found = exact or [each for each in every if key in f"{each.name} {each.kind} {each.words}"]
+    if not found:
+        raise Refused(
+            f"no weapon, object, status or table mentions {shown(text)}; try a shorter word"
+        )
+    lines = []
+    for each in found[:MOST_FOUND]:
+        lines.append(f"{each.name} ({each.kind}): {each.gist}")
+        lines += [f"  {line}" for line in each.detail] if exact or len(found) == 1 else []
+    return [*lines, *([f"…and {len(found) - MOST_FOUND} more."] if len(found) > MOST_FOUND else [])]

@@ -1,0 +1,96 @@
+"""What the command line prints of saves and imports."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import json
+
+from tracker.engine.model.rulebook import Tables
+from tracker.engine.rules import profile
+from tracker.engine.text import counted, printable
+from tracker.storage.shelf import Entry
+
+if TYPE_CHECKING:
+    from tracker.importing import Report
+
+_SPANS = (
+    (86400 * 365, "year"),
+    (86400 * 30, "month"),
+    (86400, "day"),
+    (3600, "hour"),
+    (60, "minute"),
+)
+
+
+def age(modified: float) -> str:
+    seconds = time.time() - modified
+    spans = (
+        f"{counted(int(seconds // size), unit)} ago" for size, unit in _SPANS if seconds >= size
+    )
+    return next(spans, "just now")
+
+
+def progress(entry: Entry) -> str:
+    if entry.about is None:
+        return "newer format" if "newer format" in entry.problem else "damaged"
+    return "finished" if entry.about.finished else f"round {entry.about.round}"
+
+
+def saves(entries: Sequence[Entry], folder: Path, as_json: bool) -> str:
+    if as_json:
+        rows = [
+            {
+                "name": e.name,
+                "file": str(e.path),
+                "round": e.about and e.about.round,
+                "modified": e.modified,
+                "problem": e.problem or None,
+            }
+            for e in entries
+        ]
+        return json.encode({"saves": rows}).decode()
+    width = max((len(entry.name) for entry in entries), default=0)
+    lines = [
+        f"{e.name:{width}}  {progress(e):12}  {age(e.modified):14}  {e.problem or printable(e.path.name)}"
+        for e in entries
+    ]
+    return "\n".join(lines) or f"There are no saves in {printable(str(folder))}."
+
+
+def import_lines(report: "Report") -> list[str]:
+    total = (counted(len(report.bestiary), "monster"), counted(len(report.party), "character"))
+    return [
+        f"{' and '.join(total)}; {len(report.refused)} refused.",
+        *(f"line {each.line}: refused: {each.error}" for each in report.refused),
+        *(f"line {each.line}: {each.name}: {each.text}" for each in report.doubts),
+    ]
+
+
+def imported(report: "Report", tables: Tables, as_json: bool) -> str:
+    if not as_json:
+        first, *rest = import_lines(report)
+        return "\n".join(
+            map(
+                printable,
+                [*rest, f"Imported {first}", *(f"Written to {path}" for path in report.files)],
+            )
+        )
+    rows = [
+        {
+            "name": sheet.name,
+            "ac": profile.armor_class(tables, sheet),
+            "thac0": profile.thac0(tables, sheet),
+            "size": profile.size(tables, sheet),
+        }
+        for sheet in report.imported
+    ]
+    refused = [{"line": each.line, "error": each.error} for each in report.refused]
+    return json.encode({"imported": rows, "refused": refused}).decode()
+
+
+def failed_import(error: str) -> str:
+    return json.encode(
+        {"imported": [], "refused": [{"line": 0, "error": error}], "error": error}
+    ).decode()

@@ -1,0 +1,60 @@
+"""What a roster says of a combatant: its weapon, its loading, and what is upon it."""
+
+from tracker.engine.model.fight import Arm, Combatant, Fight
+from tracker.engine.rules import arms, rates, statuses
+
+
+def units(fight: Fight) -> list[list[Combatant]]:
+    """Each lone combatant and each group, side by side, in roster order."""
+    by_tag: dict[str, list[Combatant]] = {}
+    for who in fight.combatants:
+        if not who.removed:
+            by_tag.setdefault(who.tag, []).append(who)
+    return sorted(by_tag.values(), key=lambda unit: fight.sides.index(unit[0].side))
+
+
+def unit_name(unit: list[Combatant]) -> str:
+    return f"{unit[0].group} ×{len(unit)}" if len(unit) > 1 else unit[0].name
+
+
+def loading(fight: Fight, who: Combatant, arm: Arm) -> str:
+    """The state of a launcher that does not simply load as it shoots."""
+    weapon = arms.listed_weapon(fight, who, arm)
+    if not arms.needs_loading(weapon):
+        return ""
+    if arm.kit.loaded:
+        return "loaded" if arm.kit.loaded == 1 else f"{arm.kit.loaded} loaded"
+    rate = rates.missile_rate(fight, who, arm, weapon, {})
+    rounds = -((rates.fraction(arm.carry or arm.credit) - 1) // rate)
+    return "" if rate >= 1 else "empty" if rounds > 1 else "reloaded"
+
+
+def armament(fight: Fight, who: Combatant) -> str:
+    """The weapon in hand, or else the first: `heavy crossbow 9 empty`."""
+    held = arms.in_hand(fight, who)
+    arm = held[0] if held else next(iter(who.arms), None)
+    if arm is None:
+        return ""
+    if arm.natural is not None and not who.sheet.attacks[arm.natural].range:
+        return "/".join(
+            dict.fromkeys(attack.name for attack in who.sheet.attacks if not attack.range)
+        )
+    count = "" if arm.kit.count is None else str(arm.kit.count)
+    return " ".join(
+        filter(None, (arm.name, count, "broken" if arm.broken else loading(fight, who, arm)))
+    )
+
+
+def conditions(fight: Fight, who: Combatant) -> list[str]:
+    """Statuses with their rounds left, then cover and the like."""
+    if who.has("dead"):
+        return ["dead"]
+    sheet = who.sheet
+    marks = [f"{s.name} {statuses.rounds_left(fight, s) or ''}".strip() for s in who.statuses]
+    others = {
+        f"cover {sheet.cover}%": sheet.cover,
+        f"concealed {sheet.conceal}%": sheet.conceal,
+        "hidden": sheet.hidden,
+        f"score {who.score}": who.score,
+    }
+    return [*marks, *(text for text, holds in others.items() if holds)]

@@ -16,6 +16,8 @@ _DATE = re.compile(
     rf"|(\d\d?)[/.-](\d\d?)[/.-]{_YEAR}|{_YEAR}[/-](\d\d?)[/-](\d\d?))(?:[ t]0?0:00(?::00)?)?"
 )
 _GUARDED = re.compile(r"=\"(.*)\"|'(?=[-+\d])(.*)")  # how people stop Excel from meddling
+_EXPONENT = re.compile(r"-?\d(?:\.\d{1,15})?[eE][+-]?\d\d?")
+_ERROR = re.compile(r"#(?!N/A)[A-Z/0]{3,8}[!?]")
 _LESSER = ("attacks", "move", "morale", "xp", "size", "level")
 
 
@@ -24,6 +26,10 @@ def restored(field: Field) -> Field:
     value = one_line(plain(field.value))
     if guarded := _GUARDED.fullmatch(value):
         value = guarded[1] or guarded[2] or ""
+    if _EXPONENT.fullmatch(value):
+        value = f"{float(value):.10g}"
+    if field.key in VITAL and _ERROR.fullmatch(value):
+        raise Refused(f"{field.label} holds the spreadsheet error {value}; type the figure again")
     field = Field(field.key, one_line(field.label), value)
     date = _DATE.fullmatch(value.lower())
     if not date or field.key not in ("damage", *VITAL, *_LESSER):

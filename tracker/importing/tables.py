@@ -50,9 +50,15 @@ def read_table(text: str) -> list[Entry | Refusal] | None:
 
 
 def _is_filler(cells: list[str], headers: list[str]) -> bool:
-    """An empty row, a ruled line, a comment, or the header again on a new page."""
-    comment = cells and cells[0].startswith("#") and not any(cells[1:])
-    return bool(comment) or cells == headers or all(map(_RULE.fullmatch, cells))
+    """An empty row, a ruled line, a comment, a sum, or the header again on a new page."""
+    first = cells[0] if cells else ""
+    comment = first.startswith(("#", "```")) and not any(cells[1:])
+    return (
+        comment
+        or fold(first) in ("total", "totals")
+        or cells == headers
+        or all(map(_RULE.fullmatch, cells))
+    )
 
 
 def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str] | None]]:

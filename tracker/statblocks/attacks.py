@@ -29,6 +29,9 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory) -> Arms:
     options = routines(damage, of_damage=True) if not NOTHING.fullmatch(damage) else []
     number = _number(count, named)
     if options and named:
+        if len(options[0]) == 1 and number and number > (named[0][0].number or number):
+            number = named[0][0].number  # in `1 touch/1 gaze`, the one damage is the touch's
+            named[0] = named[0][:1]
         options[0] = _with_names(options[0], named[0])
     elif not options:
         options = [each for each in named if not NOTHING.fullmatch(each[0].text)]

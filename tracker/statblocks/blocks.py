@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tracker.statblocks.classes import read_class
 from tracker.statblocks.columns import split_columns
 from tracker.statblocks.entry import Entry, Field
-from tracker.statblocks.gaps import has_words, heading_of, split_gap
+from tracker.statblocks.gaps import LONGEST_VALUE, Gap, has_words, heading_of, split_gap
 from tracker.statblocks.headings import read_heading
-from tracker.statblocks.labels import CORE, KEPT
+from tracker.statblocks.labels import CORE, KEPT, VITAL
 from tracker.statblocks.marks import Mark, find_marks
 from tracker.statblocks.typography import one_line, plain, split_outside
 
@@ -19,6 +19,20 @@ _INITIALS = re.compile(
 )
 _ABILITIES = {"I": "Int", "W": "Wis", "D": "Dex", "CH": "Cha"}
 _NEXT_FIELD = re.compile(r";|\n(?=[A-Z][A-Za-z /]{1,24}:)")
+_UNKNOWN_ROW = re.compile(r"\n[A-Z][A-Za-z /]{1,24}:[\s|]{1,6}\w[^\n:]{0,80}[\s|]{1,9}\Z")
+_UNKNOWN_LABEL = re.compile(r"[A-Z][A-Za-z]{2,20}:? (?!ft)")
+_LEVEL_ZERO = re.compile(r"(?:0(?:th)?|zero)[ -]level\b|nm$|normal man$", re.IGNORECASE)
+# A block seldom opens with one of these, so words before one are more likely a remark.
+_CLOSING = (
+    "thac0",
+    "attacks",
+    "damage",
+    "morale",
+    "xp",
+    "save",
+    "special attacks",
+    "special defenses",
+)
 _COMMA = re.compile(",")
 
 
@@ -38,9 +52,7 @@ def find_entries(text: str) -> list[Entry]:
         return []  # `Bob hp 12 ac 5` belongs to the command language
     found = list(_blocks(text, find_marks(text)))
     # Prose mentions an AC or a THAC0 too, so scraps count only where there is nothing better.
-    blocks = [
-        block for block in found if len(block.core) + bool(block.core & {"hd", "hp"}) > 2
-    ] or [block for block in found if len(block.core) > 1 or _is_bare(block)]
+    blocks = list(filter(_is_whole, found)) or list(filter(_is_scrap, found))
     breaks = [each.start() for each in re.finditer("\n", text)]
     return [
         entry
@@ -49,8 +61,14 @@ def find_entries(text: str) -> list[Entry]:
     ]
 
 
-def _is_bare(block: _Block) -> bool:
-    return bool(block.core & {"hd", "hp"}) and block.lead.rstrip().endswith((":", "("))
+def _is_whole(block: _Block) -> bool:
+    least = 2 if block.core & {"hd", "hp"} else 3 if "ac" in block.core else len(CORE)
+    return len(block.core) >= least
+
+
+def _is_scrap(block: _Block) -> bool:
+    headed = block.lead.rstrip().endswith((":", "("))
+    return len(block.core) > 1 or (headed and bool(block.core & {"hd", "hp"}))
 
 
 def _spell_abilities(run: re.Match[str]) -> str:
@@ -69,7 +87,7 @@ def _blocks(text: str, marks: list[Mark]) -> Iterator[_Block]:
         gap = text[block.marks[-1].end : mark.start] if mark.key not in seen else ""
         near = text[gap_start : mark.start]
         if _begins_block(near, marks[place : place + 6], seen):
-            value, lead = split_gap(near)
+            value, lead = _last_gap(block, near)
             block.values.append(text[block.marks[-1].end : gap_start] + _indent(near) + value)
             yield block
             block, seen = _Block(lead, [mark], []), {mark.key}
@@ -88,7 +106,17 @@ def _indent(text: str) -> str:
 
 def _last_value(block: _Block, rest: str) -> str:
     listed_first = block.values and not "".join(block.values).strip()
-    return rest if listed_first else split_gap(rest).value
+    return rest if listed_first else _last_gap(block, rest).value
+
+
+def _last_gap(block: _Block, text: str) -> Gap:
+    """Where each column's cell has a line to itself, the last value is as tall as the AC."""
+    ac = next((v for m, v in zip(block.marks, block.values, strict=False) if m.key == "ac"), "")
+    height = len(re.findall(r"\n-?\d", ac))
+    if height < 2:
+        return split_gap(text)
+    *cells, lead = (text.lstrip() + "\n" * height).split("\n", height)
+    return Gap("\n".join(cells), lead.rstrip("\n") + "\n")
 
 
 def _begins_block(gap: str, coming: list[Mark], seen: set[str]) -> bool:
@@ -97,12 +125,23 @@ def _begins_block(gap: str, coming: list[Mark], seen: set[str]) -> bool:
     if coming[0].key in seen:
         second_too = len(coming) > 1 and coming[1].key in again[1:]
         return has_words(lead) or (second_too and bool(gap.strip()))
-    if not has_words(lead):
+    if not has_words(lead) or gap.rstrip().endswith((";", ",")):
+        return False
+    if again and coming[0].key not in _CLOSING and re.search(r"[.!]\s+[A-Z]", gap):
+        return True
+    stacked = gap.startswith("\n") and "\n\n" not in gap  # a line for each column's cell
+    if (
+        len(again) < 2
+        and coming[0].has_colon
+        and (stacked or _UNKNOWN_ROW.search(gap[:LONGEST_VALUE]))
+    ):
         return False
     if len(seen & CORE) < 2 and len(seen) < 3:
         # So far there is only a stray word, such as "Treasure:" in a room's description.
         return "\n" in lead or lead.rstrip().endswith((":", "(", "[")) or "\n\n" in gap
     ends_heading = lead.rstrip(" ").endswith((":", "(", "[")) and coming[0].key != "hp"
+    if coming[0].key in _CLOSING:
+        return ends_heading and not lead.islower()
     return ends_heading or (len(seen & CORE) > 1 and ("\n\n" in gap or len(again) > 1))
 
 
@@ -133,13 +172,21 @@ def _cut(field: Field) -> Iterator[Field]:
         value, others = "", [value, *others]
     if field.key not in KEPT:
         first, *parts = split_outside(_COMMA, value) or [""]
-        if classes := [part for part in parts if read_class(part)]:
-            value = ", ".join([first, *(part for part in parts if part not in classes)])
-            others = [*classes, *others]
+        one_figure = field.key in (*VITAL, "size", "morale", "xp")
+        strays = dict.fromkeys(
+            part
+            for part in parts
+            if read_class(part) or (one_figure and _UNKNOWN_LABEL.match(part))
+        )
+        if strays:
+            value = ", ".join([first, *(part for part in parts if part not in strays)])
+            others = [*strays, *others]
     yield field._replace(value=_trimmed(value))
     for other in filter(None, map(_trimmed, others)):
         if read_class(other):
             yield Field("class", "", other)
+        elif _LEVEL_ZERO.match(other):
+            yield Field("aside", "", other)
         else:
             yield Field(field.key if field.key in KEPT else "", "", other)
 

@@ -63,7 +63,7 @@ def read_class(text: str, level: str = "") -> Calling | None:
         if number:
             levels.append(int(number))
         elif word in _CLASSES:
-            classes.append(_CLASSES[word])
+            classes += [_CLASSES[word]] if _CLASSES[word] not in classes else []
         elif word in _RACES:
             race = _RACES[word]
         elif not _FILLER.fullmatch(word):

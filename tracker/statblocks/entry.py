@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Field(NamedTuple):
-    key: str  # from `labels`; empty where the text had no label that is known
+    key: str  # from `labels`, or any other word for a remark; empty if it is not understood
     label: str  # as it was printed
     value: str
 

@@ -64,7 +64,8 @@ def heading_of(lead: str) -> str:
     own = own.lstrip(".;,) ")
     if has_words(own) or re.search(r"\w:", own):
         wrapped = above and above[-1][-1:].isalnum()
-        if wrapped and (own[0] == "(" or (own[0].islower() and len(above[-1]) > 30)):
+        runs_on = wrapped and (len(above[-1]) > 30 or re.fullmatch("[A-Z][a-z]+", above[-1]))
+        if wrapped and (own[0] == "(" or (own[0].islower() and runs_on)):
             own = f"{above[-1]} {own}"
         return _SENTENCES.split(own)[-1]
     lines = [line for line in above if re.search(r"[^\W\d_]", line)]
@@ -76,5 +77,7 @@ def heading_of(lead: str) -> str:
 
 
 def _is_title(line: str) -> bool:
+    if re.fullmatch(r"(?i)(?:room|area) \w{1,4}", line):
+        return False
     bare = re.sub(r"\([^()]*\)", "", line)
     return len(bare) <= 60 and len(bare.split()) <= 7 and not re.search(r"[.,;!?]\"?$", line)

@@ -21,6 +21,7 @@ _NUMBERS = {word: place for place, word in enumerate(_COUNTING.split(), 1)} | {
     "fifty": 50,
 }
 _ARTICLES = ("a", "an", "the")
+_INTRODUCING = ("a", "an", "one", "his", "her", "their")
 _PROSE = re.compile(
     r"is|are|was|were|has|have|will|here|there|they|who|which|that|and|by|to|in|inside|within|"
     r"on|at|with|from|behind|under|near|contains?|holds?|lives?|lurks?|waits?|hides?|sleeps?|"
@@ -36,6 +37,7 @@ _LEADING = re.compile(rf"({_AMOUNT}) ?x? (?![ -]*(?:hd|headed|level)\b)", re.IGN
 _TRAILING = re.compile(rf"(?: x ?|, |: )({_AMOUNT})$", re.IGNORECASE)
 _IN_BRACKETS = re.compile(rf"x? ?({_AMOUNT}|{'|'.join(_NUMBERS)}) ?(?:x|total)?", re.IGNORECASE)
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_DESCRIPTION = re.compile(r", ((?:lawful|neutral|chaotic|male|female) .*)", re.IGNORECASE)
 _PARTS = re.compile(r"[,;:]| - ")
 
 
@@ -51,8 +53,13 @@ def read_heading(heading: str) -> Entry:
         if counted := _IN_BRACKETS.fullmatch(aside.strip()):
             amount = counted[1]
         else:
-            fields.append(Field("class" if read_class(aside) else "aside", "", aside))
+            # What opens the block's own bracket should have been a field.
+            key = "class" if read_class(aside) else "" if aside is unclosed else "aside"
+            fields.append(Field(key, "", aside))
     text = _without_class(one_line(_ASIDE.sub(" ", text)).replace(" ,", ","), fields)
+    if described := _DESCRIPTION.search(text):
+        text = text[: described.start()]
+        fields.append(Field("aside", "", described[1]))
     if trailing := _TRAILING.search(text):
         text, amount = text[: trailing.start()], trailing[1]
     text = text.rpartition(": ")[2]
@@ -112,7 +119,7 @@ def _creatures_in(sentence: str) -> str:
                 break
             if singular(lower[end]).lower() != lower[end] or end == len(words) - 1:
                 return " ".join(words[start : end + 1])
-    some = [at for at, word in enumerate(lower[:-1]) if word in ("a", "an", "one")]
+    some = [at for at, word in enumerate(lower[:-1]) if word in _INTRODUCING]
     some = some or [at for at, word in enumerate(lower[:-1]) if word in _ARTICLES]
     noun: list[str] = []
     for word in words[some[-1] + 1 if some else 0 :][:4]:

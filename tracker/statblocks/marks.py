@@ -30,6 +30,10 @@ class Mark(NamedTuple):
     end: int
     bracket: tuple[int, int] | None  # where the innermost bracket around it opens and closes
 
+    @property
+    def has_colon(self) -> bool:
+        return self.end > self.start + len(self.label)
+
 
 def find_marks(text: str) -> list[Mark]:
     brackets = iter(_innermost_brackets(text))
@@ -48,11 +52,16 @@ def find_marks(text: str) -> list[Mark]:
 
 def _is_unit(text: str, found: re.Match[str], marks: list[Mark]) -> bool:
     """As in `THAC0: 5-6 HD: 15`, or in a column that reads `1-4 hp`."""
-    if not marks or not re.search(r"\d\+? $", text[max(0, found.start() - 3) : found.start()]):
+    before = text[max(0, found.start() - 8) : found.start()]
+    if not marks or not re.search(r"\d\+? $", before):
         return False
-    if marks[-1].key in ("thac0", "xp") and any(mark.key == "hd" for mark in marks[-12:]):
-        return bool(found["colon"]) or found["label"].lower() == "hd"
-    return marks[-1].key == "hd" and text.startswith(("\t", "\n", "|", " |", "  "), found.end())
+    last = marks[-1]
+    if last.key in ("thac0", "xp", "morale", "damage"):
+        given = "-" in before or any(mark.key == "hd" for mark in marks[-12:])
+        return given and (bool(found["colon"]) or found["label"].lower() == "hd")
+    cell_ends = text.startswith(("\t", "\n", "|", " |", "  "), found.end())
+    one_die = last.has_colon and not found["colon"] and re.search(r"\b1[-d][2-8] $", before)
+    return last.key == "hd" and (cell_ends or bool(one_die))
 
 
 def _is_label(text: str, found: re.Match[str], key: str, last_end: int | None) -> bool:
@@ -71,7 +80,8 @@ def _is_label(text: str, found: re.Match[str], key: str, last_end: int | None) -
         spaced = re.match(r"\s|\d+[-d]", text[found.end() : found.end() + 4])
         return bool(spaced) and (before == ";" or (fits and (opens or label == "D")))
     if short in _EASILY_MISTAKEN:
-        return (before == ";" and short != "sw") or (
+        listed = before == ";" or (before == "," and label in ("Dam", "At"))
+        return (listed and short != "sw") or (
             figure and label[0].isupper() and (label.isupper() or short in ("dam", "con"))
         )
     if before == ";":

@@ -24,6 +24,7 @@ T = TypeVar("T")
 LONGEST_FIGURES = 400  # no more of a value than this is searched for its figures
 _ATTRIBUTES = {"str": "strength", "dex": "dexterity", "int": "intelligence", "wis": "wisdom"}
 _TIDY = re.compile(r"-?[\d,]+(?:\.0)?\"?(?: each)?|\d+ ?\+ ?\d+|1-1|1/\d|18/\d\d|[tsmlhg]")
+_GARBLED = re.compile(r"-?\d+(?!d\d|x ?\d|hp|hd|or|to|ea|st|nd|rd|th)[a-z]")  # `1O`, `2d`
 _BARE_DAMAGE = re.compile(r"[\dd+/ -]*")
 
 
@@ -80,7 +81,7 @@ class _Reading:
             return None
         field, text = self.fields[key], self._text(key)
         try:
-            value = reader(text)
+            value = None if key in VITAL and _GARBLED.match(text) else reader(text)
         except Refused as refusal:
             self._cannot_read(field, str(refusal))
             return None
@@ -136,6 +137,8 @@ class _Reading:
             hd = self._dice_otherwise(thac0)
         self._put("hd", hd)
         if count is None:
+            if len(hp) == 1 and self._text("hp").endswith("each"):
+                self.unread.append("their number is not given")
             count = max(1, len(hp))
         if not 1 <= count <= MOST_COMBATANTS:
             raise Refused(f"{count:,} of them cannot join a fight; use 1 to {MOST_COMBATANTS:,}")
@@ -144,10 +147,13 @@ class _Reading:
         self.sheet |= {"count": count, "hp": tuple(hp[:count])}
 
     def _dice_otherwise(self, thac0: int | None) -> str:
-        if "hd" in self.fields and self._text("hd") and thac0 is not None:
+        if self._text("hd") and thac0 is not None:
             hd = str(max(1, 20 - thac0))
             self.unread.append(f"HD {hd} is worked out from the THAC0")
             return hd
+        if self._text("hd") and self.lenient:  # the row is still worth having, to be edited
+            self.unread.append("its Hit Dice have no figure; 1 is used")
+            return "1"
         given = self._text("hd") and self.fields["hd"]
         cause = f"{given.label} {shown(given.value)} has no figure" if given else "no Hit Dice"
         raise Refused(f"{cause}, and there are no hit points; give HD or hp")
@@ -194,7 +200,7 @@ class _Reading:
 
     def _name(self) -> str:
         name = one_line(printable(self.entry.name))
-        if self.entry.number is None and self.sheet["count"] > 1:
+        if self.entry.number is None and (self.sheet["count"] > 1 or "each" in self._text("hp")):
             name = singular(name)
         if len(name) > figures.LONGEST_NAME - 5:  # room for a number
             self.unread.append(f"the full name is {name}")

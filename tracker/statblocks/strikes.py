@@ -8,19 +8,20 @@ from tracker.statblocks.plurals import singular
 from tracker.statblocks.typography import split_outside
 from tracker.statblocks.values import DICE, SPAN
 
-_OR = re.compile(r",? or(?: |$)|; ?")
+_OR = re.compile(r",? or(?: |$)|; ?|\b\d[\d+-]{0,6} ?(?:hd|hit dice):")
 _AND = re.compile(r"[/,&]| and | \+ (?=\d x |\d [a-z]{3})")
 _DAMAGE = re.compile(
     rf"(?<![\d+])(?:(?<![a-wyz])(?P<dice>{DICE})"
     rf"|(?P<span>{SPAN})(?: ?\+ ?(?P<plus>\d{{1,2}})(?![\d-]|d\d))?)"
 )
 _POINTS = re.compile(
-    r"(?:^|\()(\d{1,3})(?: ?(?:hp|points?|pts?)\b|(?= ?(?:$|[()+]|plus|each|x ?\d)))"
+    r"(?:^|\()(\d{1,3})(?: ?(?:hp|hit points?|points?|pts?)\b|(?= ?(?:$|[()+]|plus|each|x ?\d)))"
 )
 _TIMES = re.compile(r"^(\d{1,3}) ?x|(?<![a-z])x ?(\d{1,3})\b|^(\d{1,3}) (?=[a-z(])")
 _NOT_A_NAME = re.compile(
     r"(?:\+|\bplus\b|\band\b|\bor\b|\bif\b|\bvs\b|\bwith\b|\bsee\b|\bdue\b|\bper (?!weapon)).*|"
-    r"\b(?:x|by|as|per|each|type|hp|points?|of|damage|dmg|special|attacks?|to hit|for|a|"
+    r"\b(?:x|by|as|per|each|type|hp|x?hd|varies|variable|hit|points?|"
+    r"of|damage|dmg|special|attacks?|to hit|for|a|"
     r"piercing|slashing|blunt)\b"
 )
 
@@ -56,7 +57,9 @@ def _strike(text: str, of_damage: bool) -> Strike:
         dice = parse_dice(found["dice"] or found["span"])
         damage = str(dice._replace(bonus=dice.bonus + int(found["plus"] or 0)))
         rest = f"{text[: found.start()]} {_DAMAGE.sub(' ', text[found.end() :])}".rstrip()
-    elif points := _POINTS.search(text, 0 if of_damage else 1):
+    elif (points := _POINTS.search(text, 0 if of_damage else 1)) and (
+        of_damage or re.search("[a-z]{2}", text)  # `1 (3)` is one attack or three
+    ):
         damage, rest = points[1].lstrip("0") or None, text.replace(points[0], " ", 1)
     times = _TIMES.search(rest)
     number = int(next(filter(None, times.groups()))) if times else None
@@ -64,7 +67,7 @@ def _strike(text: str, of_damage: bool) -> Strike:
 
 
 def _name(text: str) -> str:
-    for phrase in re.split(r"[()\[\],;:]", re.sub(r"^ ?\+\d ", "", text)):
+    for phrase in re.split(r"[()\[\],;:/]", re.sub(r"^ ?\+\d ", "", text)):
         if words := re.findall(r"[a-z][a-z'-]+", _NOT_A_NAME.sub(" ", phrase)):
             return singular(" ".join(words[:3])[:40]).lower()
     return ""

@@ -6,6 +6,8 @@ import unicodedata
 
 from tracker.engine.text import plain_dashes
 
+COLOR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
+
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("″“”„˝", '"'),
@@ -22,12 +24,14 @@ _PLAIN = str.maketrans(
     }
 )
 _MARKUP = re.compile(
-    r"</?(?:b|i|u|em|strong|nobr|span|sup|small|a)(?: [^<>\n]{0,200})?>|\*+|(?<!\w)_+|_+\b"
+    r"</?(?:b|i|u|em|strong|nobr|span|sup|small|a)(?: [^<>\n]{0,200})?>|\\?\*+|(?<!\w)_+|_+\b"
     r"|^ {0,8}(?:#{1,6} (?!at|of )|>+ ?|[-+;] (?=[a-z*#]))",
     re.IGNORECASE | re.MULTILINE,
 )
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
+_MISSCANNED_ONE = re.compile(r"\b[Il](?=d\d)|(?:(?<=\d[+-])|(?<=\d [+-] ))l\b")
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _UNDERSCORES = re.compile("__+")
 _BRACKETS_AND_TEXT = re.compile(r"[(\[]|[)\]]|[^()\[\]]+")
 
@@ -36,10 +40,11 @@ def plain(text: str) -> str:
     """Keeps the line breaks, and so the line numbers."""
     if "&" in text:
         text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text)
-    text = text.replace("\r\n", "\n").translate(_PLAIN)
+    text = COLOR_CODE.sub("", text).replace("\r\n", "\n").translate(_PLAIN)
     text = plain_dashes(unicodedata.normalize("NFKC", text)).replace("''", '"')
+    text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     text = _TIMES.sub("x", _BREAK.sub(" ", _UNDERSCORES.sub("_", text)))
-    return _MARKUP.sub("", text)
+    return _MISSCANNED_ONE.sub("1", _MARKUP.sub("", text))
 
 
 def one_line(text: str) -> str:

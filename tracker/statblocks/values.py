@@ -9,7 +9,7 @@ from tracker.engine.dice import parse_dice
 from tracker.engine.errors import Refused
 from tracker.engine.model.terms import Size
 
-NOTHING = re.compile(r"(?:nil|none|n/?a|no|null|-+)?")
+NOTHING = re.compile(r"(?:nil|none|n/?a|no|nan|null|-+)?")
 # The book says that there is no one figure.
 VAGUE = re.compile(
     r"(?:nil|none|n/?a|not|var\w*|see|spec\w*|as|by|per|depend\w*|same|any|unknown|standard)\b"
@@ -19,7 +19,7 @@ SPAN = r"\d{1,3} ?- ?\d{1,3}(?![\d]|d\d)"
 
 _NUMBER = re.compile(r"(?:(?<![\w)])- ?)?(?<![a-z\d])\d{1,9}")
 _THOUSANDS = re.compile(r"(?<=\d)[,. '](?=\d{3}(?!\d))")
-_QUALIFIER = re.compile(r"\b\d[\d+-]{0,6} ?(?:hd|hp|hit dice|heads)\b:?")
+_QUALIFIER = re.compile(r"\b(?:\d\d? (?:and|or|to) )?\d[\d+-]{0,6} ?(?:hd|hp|hit dice|heads)\b:?")
 _HIT_POINTS = re.compile(rf"({DICE}|{SPAN}|\d{{1,4}}) ?(?:hps?|hit points?|points?)\b")
 _HIT_DICE = re.compile(
     r"(?P<part>\b1/[2348]|(?<!\d)0?[.,](?:5|25)\b)"
@@ -121,7 +121,7 @@ def hit_dice(text: str) -> Vitality | None:
 
 def move(text: str, per_round: bool = False) -> int | None:
     """Feet are a turn's exploring, 120' for a rate of 12, unless they are a round's fighting."""
-    found = re.search(r"(\d{1,9})(?:\.\d+)? ?('|ft|feet)?( ?\(\d+)?", text)
+    found = re.search(r"(\d{1,9})(?:\.\d+)? ?('|ft|feet)?(?: ?\((\d{1,4}))?", text)
     if not found:
         return 0 if re.match("nil|none|immobile|stationary|can't", text) else None
     number = int(found[1])
@@ -130,6 +130,7 @@ def move(text: str, per_round: bool = False) -> int | None:
     else:
         in_feet = number % 10 == 0 and number >= (30 if found[3] else 60) and '"' not in text
     if in_feet:
+        per_round = per_round and not (number >= 90 and number == 3 * int(found[3] or 0))
         number = round(number * (3 if per_round else 1) / 10)
     return _within(number, 0, 999)
 
@@ -144,9 +145,9 @@ def size(text: str) -> Size | None:
 
 
 def morale(text: str) -> int | None:
-    if numbers := _numbers(text):
-        rating = abs(numbers[0])
-        percent = "%" in text or 25 <= rating <= 150
+    if found := re.search(r"(\d{1,9})( ?%)?", _QUALIFIER.sub(" ", text)):
+        rating = int(found[1])
+        percent = found[2] or 25 <= rating <= 150
         return min(20, round(rating / 5)) if percent else _within(rating, 0, 20)
     return next((_MORALE[word] for word in re.findall("[a-z]+", text) if word in _MORALE), None)
 

@@ -1,0 +1,13 @@
+from collections.abc import Callable
+
+import pytest
+
+from tracker.engine.catalog import StatBlock
+from tracker.library.library import Library
+from tracker.statblocks import read_blocks
+
+
+@pytest.fixture(scope="session")
+def paste(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], list[StatBlock]]:
+    weapons = Library(tmp_path_factory.mktemp("content")).weapons([])
+    return lambda text: read_blocks(text, weapons)

@@ -1,0 +1,139 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tracker.engine.errors import Refused
+from tracker.statblocks import LONGEST_PASTE
+from tracker.statblocks.plurals import singular
+
+
+def summary(blocks):
+    return [(sheet.name, sheet.count, sheet.ac, sheet.hd) for sheet, _ in blocks]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wolves (3): AC 7; MV 18; HD 2+2; #AT 1; Dmg 2-5",
+        "3 wolves (AC 7, MV 18, HD 2+2, #AT 1, D 2-5)",
+        "3 WOLVES [AC 7; MV 18; HD 2 + 2]",
+        "wolves x3: ac 7; mv 18; hd 2+2",
+        "Wolves (3) — AC7 MV18 HD2+2",
+        "**Wolves (3):** **AC** 7; **HD** 2+2",
+        "Bones litter the den.\r\nWolves (3): AC\r\n7; MV 18;\r\nHD 2+2.\r\nThey are hungry.",
+        "4. DEN. Three wolves sleep by the pool (AC 7; HD 2+2). A chest holds 20 gp.",
+        "Wolves (3)\nLean grey hunters of the high woods.\n\nArmour Class 7 [12]\nHit Dice 2+2",
+        "Name: Wolves (3)\nArmor Class: 7\nHabitat:\nwoods\nHit Dice: 2+2",
+        "Wolves (3)\nDIET:\nARMOR CLASS:\nMOVEMENT:\nHIT DICE:\nMeat\n7\n18\n2+2",
+    ],
+)
+def test_one_block_in_many_layouts(paste, text):
+    assert summary(paste(text)) == [("Wolf", 3, 7, "2+2")]
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", " ", ". ", "; ", "\nThey guard the stair.\n"])
+def test_several_blocks(paste, between):
+    lines = [
+        "Orcs (2): AC 6; HD 1; XP 15",
+        "Cave Ogre: Int Low; AC 5; HD 4+1; SZ L",
+        "4 giant rats: HD 1/2; AC 7",
+    ]
+    assert summary(paste(between.join(lines))) == [
+        ("Orc", 2, 6, "1"),
+        ("Cave Ogre", 1, 5, "4+1"),
+        ("Giant rat", 4, 7, "1/2"),
+    ]
+
+
+@pytest.mark.parametrize("gap", ["\t", "    ", " | ", " ", "\n"])
+def test_columns(paste, gap):
+    rows = [
+        ("", "Marsh", "Tree"),
+        ("FREQUENCY:", "Rare", "Common"),
+        ("ARMOR CLASS:", "7", "5 (8)"),
+        ("MOVEMENT:", "6, Sw 12", "9"),
+        ("HIT DICE:", "1-4 hp", "3+1"),
+        ("SIZE:", "S (2' long)", "M (5' long)"),
+        ("XP VALUE:", "15", "1,200"),
+    ]
+    blocks = paste("Newt\n" + "\n".join(gap.join(row) for row in rows))
+    assert summary(blocks) == [("Newt, Marsh", 1, 7, "1d4"), ("Newt, Tree", 1, 5, "3+1")]
+    assert [(s.move, s.size, s.xp) for s, _ in blocks] == [(6, "S", 15), (9, "M", 1200)]
+
+
+def test_figures_in_the_description_make_no_creature(paste):
+    text = "Newt\nDIET: Flies\nARMOR CLASS: 7\nHIT DICE: 1\n\nOld ones have AC 4, THAC0 17.\n"
+    assert summary(paste(text * 2)) == [("Newt", 1, 7, "1")] * 2
+
+
+@pytest.mark.parametrize(
+    "heading", ["Mara (elf C5)", "Mara, 5th-level elven cleric", "Mara: elf Clr 5"]
+)
+def test_a_class_in_the_heading(paste, heading):
+    ((sheet, _),) = paste(f"{heading}: AC 4; hp 22")
+    assert (sheet.name, sheet.race, sheet.classes, sheet.level) == (
+        "Mara",
+        "elf",
+        ("cleric",),
+        (5,),
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["", "6 orc", "orc to Raiders", "Bob hp 12 ac 5 class fighter", "Move on, or attack."]
+)
+def test_other_text_is_no_stat_block(paste, text):
+    assert paste(text) == []
+
+
+def test_the_size_limit(paste):
+    with pytest.raises(Refused, match="import it as a file"):
+        paste("x" * (LONGEST_PASTE + 1))
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("wolves Wolf", "thieves Thief", "harpies Harpy", "zombies Zombie", "liches Lich"),
+        *("men-at-arms Man-at-arms", "lizardmen Lizardman", "horses Horse", "slaves Slave"),
+        *("dwarves Dwarf", "fungi Fungus", "octopuses Octopus", "cyclops Cyclops"),
+        *("shamans Shaman", "sahuagin Sahuagin", "priestesses Priestess", "medusas Medusa"),
+    ],
+)
+def test_singular(pair):
+    many, one = pair.split()
+    assert singular(many) == one
+
+
+PIECES = [
+    *("AC", "HD", "hp", "THAC0", "#AT", "Dmg", "D", "MV", "SZ", "ML", "XP", "Att", "Str", "Race:"),
+    *(
+        "Hit Dice:",
+        "Name:",
+        "Orcs",
+        "F3",
+        "or",
+        "by weapon",
+        "bow",
+        "each",
+        "x",
+        "d",
+        "½",
+        "²",
+        "٣",
+    ),
+    *("0", "1", "2", "18", "99999", "1-6", "1d8", "-", "+", "/", "'", "*", "?", "&#10;", "\x1b"),
+    *"()[];,:.|\t\n   ",
+]
+fragments = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=25)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(["", "Orc: HD 1; "]), fragments, st.sampled_from(["", " "]))
+def test_any_text_gives_sheets_or_a_refusal(paste, opening, pieces, glue):
+    try:
+        blocks = paste(opening + glue.join(pieces))
+    except Refused as refusal:
+        assert "\x1b" not in str(refusal)
+    else:
+        assert all(sheet.name and (sheet.hd or sheet.hp) for sheet, _ in blocks)

@@ -1,7 +1,9 @@
 """The `tracker` command. Each subcommand imports only what it needs, to start quickly."""
 
+import errno
 import gc
 import io
+import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
+STREAM_FAULTS = (errno.ENOSPC, errno.EFBIG, errno.EIO)  # a full disk, or a terminal that has gone
 
 
 def _remember_saves(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
@@ -52,7 +55,7 @@ def _folder() -> Path:
 
 
 def _need_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refused("the full screen needs a terminal; 'new' and 'resume' take --plain or --json")
 
 
@@ -66,17 +69,17 @@ def tracker(context: click.Context) -> None:
     With no command, it opens the home screen.
     """
     if context.invoked_subcommand is None:
+        _need_terminal()
         from tracker.ui.app import run_home
 
-        _need_terminal()
         run_home(_folder())
 
 
 def _play(open_table: Callable[[], "Table"], plain: bool, as_json: bool) -> None:
     if not (plain or as_json):
+        _need_terminal()
         from tracker.ui.app import run_fight
 
-        _need_terminal()
         run_fight(open_table(), _folder())
         return
     from tracker import prompts
@@ -122,10 +125,11 @@ def resume(name: str | None, plain: bool, as_json: bool, seed: int | None) -> No
 def players(name: str | None) -> None:
     """Show the players' screen for that fight, or for whichever is the latest."""
     from tracker.storage import shelf
-    from tracker.ui.app import run_players
 
     path = shelf.find(_folder(), name) if name else None
     _need_terminal()
+    from tracker.ui.app import run_players
+
     run_players(_folder(), path)
 
 
@@ -154,11 +158,15 @@ def export(name: str | None, as_log: bool | None, output: Path | None) -> None:
     """Write that fight, or the latest, as an encounter file or a log."""
     from tracker.library.library import Library
     from tracker.storage import shelf
+    from tracker.storage.layout import Damaged
     from tracker.storage.save import Save
     from tracker.table.history import timeline
     from tracker.views.export import exported, write_export
 
-    fight, done, cursor = Save(shelf.find(_folder(), name)).read()
+    try:
+        fight, done, cursor = Save(shelf.find(_folder(), name)).read()
+    except Damaged as damage:
+        raise Refused(f"{damage}; 'tracker resume' looks for its last good copy") from None
     if output:
         write_export(output, fight, timeline(done[:cursor]), Library(), as_log)
     else:
@@ -169,12 +177,13 @@ def export(name: str | None, as_log: bool | None, output: Path | None) -> None:
 @click.argument("file", type=PATH)
 def check(file: Path) -> None:
     """Report every mistake in an encounter, content, pack or settings file."""
+    from tracker.engine.text import printable
     from tracker.library.check import check_file
     from tracker.library.library import Library
 
     mistakes = check_file(file, Library())
-    click.echo("\n".join(mistakes) or f"{click.format_filename(file)}: no mistakes.")
-    sys.exit(bool(mistakes))
+    click.echo("\n".join(map(printable, mistakes or [f"{file}: no mistakes."])))
+    sys.exit(1 if mistakes else 0)
 
 
 @tracker.command("import")
@@ -196,11 +205,12 @@ def import_list(file: Path, into: Any, overwrite: bool, as_json: bool) -> None:
             click.echo(reports.failed_import(str(refusal)))
         raise
     click.echo(reports.imported(report, library.rulebook([]).tables, as_json))
-    sys.exit(bool(report.refused and not report.imported))
+    sys.exit(1 if report.refused and not report.imported else 0)
 
 
 def main() -> None:
     gc.disable()  # start-up makes no garbage, so looking for it only costs time
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(os.devnull, "w"))  # if it was closed
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
@@ -209,6 +219,10 @@ def main() -> None:
     except Refused as refusal:
         sys.exit(f"tracker: {refusal}")
     except Exception as error:
-        from tracker.mishap import apology
+        from tracker.mishap import STILL_SAVED, apology
 
+        if isinstance(error, OSError) and error.errno in STREAM_FAULTS and not error.filename:
+            # Or Python would try to flush again as it exits, and print a traceback.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(f"tracker: the input or output failed: {error.strerror}. {STILL_SAVED}")
         sys.exit(apology(error))

@@ -1,13 +1,16 @@
 """What the user is told of an error that nobody foresaw."""
 
-import tempfile
-import traceback
 from contextlib import suppress
 
 from tracker.engine.text import printable
 
+STILL_SAVED = "Every step that was shown is saved. 'tracker resume' carries on from there."
+
 
 def apology(error: BaseException) -> str:
+    import tempfile
+    import traceback
+
     details = ""
     with (
         suppress(OSError),
@@ -23,7 +26,4 @@ def apology(error: BaseException) -> str:
         file.write("".join(traceback.format_exception(error)))
         details = f" The details are in {file.name}."
     cause = printable(f"{type(error).__name__}: {error}")[:200]
-    return (
-        f"tracker: something unforeseen went wrong ({cause}).{details}\n"
-        "Every step that was shown is saved. 'tracker resume' carries on from there."
-    )
+    return f"tracker: something unforeseen went wrong ({cause}).{details}\n{STILL_SAVED}"

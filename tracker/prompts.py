@@ -1,13 +1,16 @@
 """The line interfaces: plain text for people, JSON for programs."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from msgspec import json
 
 from tracker.engine.errors import Refused
 from tracker.engine.model.step import Line
 from tracker.engine.words import LONGEST_COMMAND
+from tracker.mishap import STILL_SAVED
 from tracker.table.table import Table
 from tracker.views.plain import overview, situation
 from tracker.views.state import state_of
@@ -16,25 +19,51 @@ QUIT = ("quit", "exit", "q")
 Teller = Callable[[Table, Sequence[Line], str | None], None]
 
 
+class _Stopped(BaseException):
+    def __init__(self, number: int) -> None:
+        self.signal = signal.Signals(number)
+
+
+def _stop(number: int, _: object) -> None:
+    raise _Stopped(number)
+
+
 def play(table: Table, tell: Teller, prompt: str = "") -> None:
-    tell(table, table.reply, None)
-    for line in _commands(prompt):
-        try:
-            lines, error = table.execute(line), None
-        except Refused as refusal:
-            lines, error = [], str(refusal)
-        tell(table, lines, error)
+    """A signal ends it with the exit code that a shell expects."""
+    try:
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # Windows has no SIGHUP, and nohup ignores it
+            if (number := getattr(signal, name, None)) and signal.getsignal(
+                number
+            ) != signal.SIG_IGN:
+                signal.signal(number, _stop)
+        tell(table, table.reply, None)
+        for line in _commands(prompt):
+            try:
+                lines, error = table.execute(line), None
+            except Refused as refusal:
+                lines, error = [], str(refusal)
+            tell(table, lines, error)
+    except _Stopped as stop:
+        with suppress(OSError):  # the terminal may be what has gone
+            print(
+                f"\ntracker: stopped by {stop.signal.name}. {STILL_SAVED}",
+                file=sys.stderr,
+                flush=True,
+            )
+        sys.exit(128 + stop.signal)
 
 
 def _commands(prompt: str) -> Iterator[str]:
-    while True:
+    while sys.stdin:
         print(prompt, end="", flush=True)
         line = rest = sys.stdin.readline(LONGEST_COMMAND + 2)
         while rest and not rest.endswith("\n"):  # an overlong line is still one command
             rest = sys.stdin.readline(LONGEST_COMMAND)
+        if not line and prompt:
+            print()
         if not line or line.strip().lower() in QUIT:
             return
-        yield line.removeprefix("\ufeff")
+        yield line.removeprefix("\ufeff").removesuffix("\n")
 
 
 def tell_json(table: Table | None, lines: Sequence[Line], error: str | None) -> None:
@@ -55,7 +84,7 @@ def play_plain(table: Table) -> None:
         *overview(table.fight),
     ]
     print(*told, sep="\n")
-    play(table, _tell_plain, "> " if sys.stdin.isatty() else "")
+    play(table, _tell_plain, "> " if sys.stdin and sys.stdin.isatty() else "")
 
 
 def _tell_plain(table: Table, lines: Sequence[Line], error: str | None) -> None:

@@ -13,8 +13,9 @@ from tracker.engine.rules.options import OPTIONS
 from tracker.engine.text import quoted
 
 PACKS = ([], ["handbook"], ["caldornean"], ["thranconia"], ["percentile"])
-JUNK = ("", "-1", "0", "999999999999", "1e9", "[bold]x[/red]", "\x1b[2J", '"', "'", "🐉", "../x",
-        "at", "with", "=", "=5", "roll", "1d0", "9999d9999", "²", "٣", "a" * 300, "@", ",", "{0}")  # fmt: skip
+JUNK = ("", "-1", "0", "999999999999", "1e9", "[bold]x[/red]", "\x1b[2J", '"', "'", "🐉",
+        "../x", "at", "with", "=", "=5", "roll", "1d0", "9999d9999", "²", "٣",
+        "a" * 300, "@", ",", "{0}")  # fmt: skip
 FIELDS = {
     "hp": ("1", "0", "-3", "40", "2d8", "5/9"),
     "max_hp": ("1", "50"),

@@ -100,10 +100,14 @@ class Edition:
         except Refused as refusal:
             mistakes.append(Mistake(path, str(refusal)))
             return Word(word)
-        if on and (table := _TABLES_NEEDED.get(name)) and not getattr(self.tables, table):
+        if on and (table := self.missing_table(name)):
             message = f"this rule needs the table `{table}`; choose a pack that has it"
             mistakes.append(Mistake(path, message))
         return Word(name)
+
+    def missing_table(self, switch: str) -> str | None:
+        table = _TABLES_NEEDED.get(switch)
+        return table if table and not getattr(self.tables, table) else None
 
     @cached_property
     def statuses(self) -> Shelf[Status]:

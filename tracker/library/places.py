@@ -18,7 +18,7 @@ def user_content() -> Path:
 
 def saves_folder(given: Path | None = None) -> Path:
     if chosen := given or _chosen("TRACKER_SAVES"):
-        return chosen
+        return Path(os.path.expanduser(chosen))
     root = _PACKAGE.parent
     in_checkout = (root / "pyproject.toml").is_file() and (root / "content").is_dir()
     return (root if in_checkout else _user_data()) / "saves"

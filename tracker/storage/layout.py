@@ -5,6 +5,7 @@ steps   the history, in pages; a finished page is never encoded again
 fight   the state after the step at `cursor`, so that opening replays nothing
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,17 +17,26 @@ from tinydb.table import Document
 
 from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Fight
+from tracker.engine.model.sheet import Sheet
 from tracker.engine.model.step import Step
 from tracker.engine.text import printable
 
 FORMAT = 1
 PAGE = 50
 MOST_BYTES = 256 * 2**20
+HEAD = re.compile(rb'\{"about":\{"1":(\{(?:"(?:[^"\\]|\\.)*"|[^"{}])*\})\}')
+TAIL = re.compile(rb',"crc32":\d+\}\}\}\Z')  # only the last document closes three braces
+
+# What a fight has written into the lasting party, which no undo takes back: by folded name, the
+# sheet as it was kept, or None once the fight's finish has been carried over.
+Kept = dict[str, Sheet | None]
 
 
 class Damaged(Refused):
-    def __init__(self, path: Path, why: str) -> None:
-        super().__init__(f"the save {printable(path.name)} is damaged ({why}) and is left as it is")
+    def __init__(self, path: Path, why: str, advice: str = "") -> None:
+        name = printable(path.name)
+        super().__init__(f"the save {name} is damaged ({why}) and is left as it is{advice}")
+        self.why = why
 
 
 class About(Struct):
@@ -40,6 +50,7 @@ class About(Struct):
 class Snapshot(Struct):
     steps: int
     cursor: int
+    kept: Kept
     fight: Fight
 
 
@@ -70,7 +81,7 @@ def check_format(path: Path, number: int) -> None:
         raise Damaged(path, "it has no known format")
 
 
-def store(db: TinyDB, contents: Contents, changed_from: int) -> None:
+def store(db: TinyDB, contents: Contents, changed_from: int, kept: Kept) -> None:
     """`changed_from` is the first step that is not in the file as it stands."""
     fight, steps, cursor = contents
     heading = about(fight)
@@ -82,10 +93,10 @@ def store(db: TinyDB, contents: Contents, changed_from: int) -> None:
             table.remove(doc_ids=stale)
         for page in range(changed_from // PAGE, pages):
             _put(db, "steps", page + 1, _sealed(steps[page * PAGE : (page + 1) * PAGE]))
-    _put(db, "fight", 1, _sealed(Snapshot(len(steps), cursor, fight)))
+    _put(db, "fight", 1, _sealed(Snapshot(len(steps), cursor, kept, fight)))
 
 
-def fetch(db: TinyDB, path: Path) -> Contents:
+def fetch(db: TinyDB, path: Path) -> tuple[Contents, Kept]:
     try:
         heading = _get(db, "about", 1)
         check_format(path, json.decode(heading["format"], type=int))
@@ -95,11 +106,11 @@ def fetch(db: TinyDB, path: Path) -> Contents:
         steps = [step for page in pages for step in read_page(_unsealed(_get(db, "steps", page)))]
         if json.decode(_encode(heading), type=About) != about(snapshot.fight):
             raise ValueError("its heading does not match its fight")
-    except (DecodeError, KeyError) as error:
+    except (DecodeError, KeyError, UnicodeError, RecursionError) as error:
         raise Damaged(path, "a part of it is missing or unreadable") from error
     except ValueError as error:
         raise Damaged(path, str(error)) from error
-    return Contents(snapshot.fight, steps, snapshot.cursor)
+    return Contents(snapshot.fight, steps, snapshot.cursor), snapshot.kept
 
 
 def _put(db: TinyDB, table: str, number: int, fields: Mapping[str, Any]) -> None:
@@ -115,7 +126,7 @@ def _get(db: TinyDB, table: str, number: int) -> Mapping[str, Raw]:
 
 def _sealed(value: object) -> dict[str, Any]:
     body = _encode(value)
-    return {"crc32": crc32(body), "body": Raw(body)}
+    return {"body": Raw(body), "crc32": crc32(body)}
 
 
 def _unsealed(document: Mapping[str, Raw]) -> Raw:

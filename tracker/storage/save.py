@@ -13,8 +13,8 @@ from tracker.engine.errors import Refused
 from tracker.engine.text import printable
 from tracker.library.files import safe_stem
 from tracker.storage import layout
-from tracker.storage.disk import SPARE, AtomicStorage, identity, spare
-from tracker.storage.layout import Contents, Damaged
+from tracker.storage.disk import SPARE, AtomicStorage, TooBig, spare
+from tracker.storage.layout import Contents, Damaged, Kept
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -37,21 +37,24 @@ class Save:
         self._db = TinyDB(path, storage=AtomicStorage)
         self._disk = cast(AtomicStorage, self._db.storage)
         self._lock: BaseFileLock | None = None
+        self._notice: str | None = None  # waits for a write that goes through
+        self.kept: Kept = {}
 
     @property
     def path(self) -> Path:
         return self._disk.path
 
     @classmethod
-    def create(cls, folder: Path, contents: Contents) -> "Save":
+    def create(cls, folder: Path, contents: Contents, kept: Kept | None = None) -> "Save":
         """Under a file name that is free, so that no save is ever replaced."""
         save = cls(folder / "unnamed.json")
         try:
             save._move_to_free_name(contents.fight.name)
-            save.write(contents, 0)
+            save.write(contents, 0, kept)
         except OSError as error:
             raise NotSaved(
-                f"nothing can be saved in {printable(str(folder))}: {reason(error)}"
+                f"nothing can be saved in {printable(str(folder))}: {reason(error)};"
+                " put that right, or choose another folder with --saves"
             ) from None
         except Refused:
             save.close()
@@ -71,39 +74,51 @@ class Save:
             raise Damaged(
                 self.path, "it is empty" if empty else "it is cut short or garbled"
             ) from None
-        return layout.fetch(self._db, self.path)
+        contents, self.kept = layout.fetch(self._db, self.path)
+        return contents
 
     def claim(self) -> None:
         """The lock is the system's, so it goes with a killed program and is never stale."""
+        self._lock_up(self.path)
+
+    def _lock_up(self, path: Path) -> None:
         from filelock import FileLock, Timeout
 
-        lock_file = spare(self.path, ".lock")
+        lock_file = spare(path, ".lock")
         if self._lock and self._lock.lock_file == str(lock_file) and lock_file.exists():
             return
         self._release()
-        (self.path.parent / SPARE).mkdir(parents=True, exist_ok=True)
+        (path.parent / SPARE).mkdir(parents=True, exist_ok=True)
         lock = FileLock(lock_file, thread_local=False)
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            name = printable(self.path.name)
+            name = printable(path.name)
             raise InUse(
                 f"{name} is open in another copy of the tracker; close that one first"
             ) from None
         self._lock = lock
 
-    def write(self, contents: Contents, changed_from: int) -> str | None:
+    def write(self, contents: Contents, changed_from: int, kept: Kept | None = None) -> str | None:
         """On disk when this returns. Gives a notice if the file had been tampered with."""
+        kept = self.kept if kept is None else kept
         try:
-            notice = self._reclaim(contents.fight.name)
-            layout.store(self._db, contents, changed_from)
+            self._notice = self._reclaim(contents.fight.name) or self._notice
+            layout.store(self._db, contents, changed_from, kept)
             self._disk.commit(layout.MOST_BYTES)
         except OSError as error:
-            self._disk.rollback()
             raise NotSaved(
                 f"not saved, so nothing has changed: {reason(error)}"
                 f" in {printable(str(self.path.parent))}; put that right and try again"
             ) from None
+        except TooBig:
+            raise NotSaved(
+                f"a save holds {layout.MOST_BYTES // 2**20} MB at most, so nothing has changed;"
+                " 'prepare' the fight, and start afresh"
+            ) from None
+        finally:
+            self._disk.rollback()
+        notice, self._notice, self.kept = self._notice, None, kept
         return notice
 
     def close(self) -> None:
@@ -113,36 +128,33 @@ class Save:
 
     def _reclaim(self, title: str) -> str | None:
         """A deleted save is written again. A replaced one is left, and the fight moves on."""
-        old = printable(self.path.name)
+        old, held_elsewhere = printable(self.path.name), None
         try:
             self.claim()
-            if identity(self.path.stat()) == self._disk.seen:
+        except InUse as refusal:
+            held_elsewhere = refusal
+        try:
+            if self._disk.untouched():
+                if held_elsewhere:
+                    raise held_elsewhere
                 return None
         except FileNotFoundError:
-            return (
-                f"The save {old} had been deleted, and is written again."
-                if self._disk.seen
-                else None
-            )
-        except InUse:
-            if (
-                self._disk.seen
-                and self.path.exists()
-                and identity(self.path.stat()) == self._disk.seen
-            ):
-                raise
+            if not held_elsewhere:
+                rewritten = f"The save {old} had been deleted, and is written again."
+                return rewritten if self._disk.seen else None
         self._move_to_free_name(title)
-        return f"Something else has changed {old}, so this fight is now saved as {self.path.name}."
+        culprit = "Another copy of the tracker" if held_elsewhere else "Something else"
+        return f"{culprit} has changed {old}, so this fight is now saved as {self.path.name}."
 
     def _move_to_free_name(self, title: str) -> None:
         folder, stem = self.path.parent, safe_stem(title)
         for number in count(1):
-            self._disk.path = folder / (f"{stem}.json" if number == 1 else f"{stem}-{number}.json")
-            if not os.path.lexists(self.path):
+            path = folder / (f"{stem}.json" if number == 1 else f"{stem}-{number}.json")
+            if not os.path.lexists(path):
                 with suppress(InUse):
-                    self.claim()
-                    if not os.path.lexists(self.path):  # nor was it made before the lock was had
-                        self._disk.seen = None
+                    self._lock_up(path)
+                    if not os.path.lexists(path):  # nor was it made before the lock was had
+                        self._disk.path, self._disk.seen = path, None
                         return
 
     def _release(self) -> None:

@@ -1,7 +1,6 @@
 """The folder of saves: listing, finding, recovering, renaming, copying and deleting."""
 
 import os
-import re
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,10 +13,9 @@ from tracker.engine.text import choose, fold, printable
 from tracker.storage import layout
 from tracker.storage.disk import spare
 from tracker.storage.layout import About, Contents, Damaged
-from tracker.storage.save import Save, reason
+from tracker.storage.save import NotSaved, Save, reason
 
-_HEADING = re.compile(rb'\{"about":\{"1":(\{(?:"(?:[^"\\]|\\.)*"|[^"{}])*\})\}')
-_HEADING_BYTES = 4096
+_HEAD_BYTES, _TAIL_BYTES = 4096, 32
 
 
 class Entry(NamedTuple):
@@ -25,10 +23,11 @@ class Entry(NamedTuple):
     modified: float
     about: About | None
     problem: str = ""
+    title: str = ""  # what is left of a damaged save's name
 
     @property
     def name(self) -> str:
-        return printable(self.about.name if self.about else self.path.stem)
+        return printable(self.about.name if self.about else self.title or self.path.stem)
 
 
 def newest_first(folder: Path) -> list[tuple[float, Path]]:
@@ -53,41 +52,46 @@ def entries(folder: Path) -> list[Entry]:
 
 def _entry(path: Path, modified: float) -> Entry:
     """Reads only a save's two ends, unless they look wrong."""
-    with suppress(OSError, DecodeError, UnicodeError), path.open("rb") as file:
-        heading = _HEADING.match(file.read(_HEADING_BYTES))
-        file.seek(-5, os.SEEK_END)
-        about = json.decode(heading[1], type=About) if heading else None
-        if about and about.format == layout.FORMAT and file.read() == b"}}}}}":
-            return Entry(path, modified, about)
+    about, whole = _ends(path)
+    if about and whole and about.format == layout.FORMAT:
+        return Entry(path, modified, about)
     try:
         return Entry(path, modified, layout.about(Save(path).read().fight))
     except Refused as refusal:
-        return Entry(path, modified, None, str(refusal))
+        about = about or _ends(spare(path, ".good"))[0]
+        return Entry(path, modified, None, str(refusal), about.name if about else "")
+
+
+def _ends(path: Path) -> tuple[About | None, bool]:
+    """Its heading, and whether it ends as a save does."""
+    with suppress(OSError, DecodeError, UnicodeError), path.open("rb") as file:
+        if heading := layout.HEAD.match(file.read(_HEAD_BYTES)):
+            file.seek(-_TAIL_BYTES, os.SEEK_END)
+            return json.decode(heading[1], type=About), bool(layout.TAIL.search(file.read()))
+    return None, False
 
 
 def find(folder: Path, name: str | None) -> Path:
     """By its title, a beginning of that, or its file. Of namesakes, and by default, the latest."""
+    if name and name.endswith(".json"):
+        for path in (folder / name, Path(name)):
+            if os.path.isfile(path):
+                return path
     saves = newest_first(folder)
-    if name and name.endswith(".json") and os.path.isfile(name):
-        return Path(name)
     if not saves:
         raise Refused(
             f"there are no saves in {printable(str(folder))}; start one with 'tracker new'"
         )
     if not name:
         return saves[0][1]
-    listed = entries(folder)
-    by_file = next((e.path for e in listed if name in (e.path.name, e.path.stem)), None)
-    titled: dict[str, Path] = {}
-    for entry in listed:
-        titled.setdefault(entry.name, entry.path)
-    by_title = next((e.path for e in listed if fold(e.name) == fold(name)), None)
-    return (
-        (by_file if name.endswith(".json") else None)
-        or by_title
-        or by_file
-        or choose("saved fight", name, titled)
-    )
+    latest: dict[str, Entry] = {}
+    for modified, path in saves:
+        entry = _entry(path, modified)
+        if fold(entry.name) == fold(name):
+            return path
+        latest.setdefault(fold(entry.name), entry)
+    by_file = next((path for _, path in saves if path.stem == name), None)
+    return by_file or choose("saved fight", name, {e.name: e.path for e in latest.values()})
 
 
 def open_save(path: Path) -> tuple[Save, Contents, str | None]:
@@ -96,19 +100,22 @@ def open_save(path: Path) -> tuple[Save, Contents, str | None]:
     try:
         return save, save.read(), None
     except Damaged as damage:
-        good = spare(path, ".good")
-        try:
-            contents = Save(good).read()
-        except Refused:
-            raise damage from None
-        recovered = Save.create(path.parent, contents)
-        with suppress(OSError):
-            good.unlink()
-        said = str(damage)
-        notice = (
-            f"{said[0].upper()}{said[1:]}. This is its last good copy, now {recovered.path.name}."
-        )
-        return recovered, contents, notice
+        why = damage.why
+    good = Save(spare(path, ".good"))
+    try:
+        contents = good.read()
+        recovered = Save.create(path.parent, contents, good.kept)
+    except NotSaved as refusal:
+        raise Damaged(path, why, f"; its good copy cannot be restored: {refusal}") from None
+    except Refused:
+        raise Damaged(path, why, "; it has no good copy, so open another, or a backup") from None
+    with suppress(OSError):
+        good.path.unlink()
+    notice = (
+        f"The save {printable(path.name)} is damaged ({why}) and is left as it is. This is its"
+        f" last good copy, now {recovered.path.name}; check that the last step is there."
+    )
+    return recovered, contents, notice
 
 
 def rename(path: Path, title: str) -> None:
@@ -118,7 +125,9 @@ def rename(path: Path, title: str) -> None:
 
 
 def copy(path: Path, title: str) -> Path:
-    with closing(Save.create(path.parent, _titled(Save(path).read(), title))) as save:
+    original = Save(path)
+    contents = _titled(original.read(), title)
+    with closing(Save.create(path.parent, contents, original.kept)) as save:
         return save.path
 
 
@@ -126,8 +135,8 @@ def delete(path: Path) -> None:
     try:
         with closing(Save(path)) as save:
             save.claim()
-            path.unlink(missing_ok=True)
-            spare(path, ".good").unlink(missing_ok=True)
+            for file in (path, spare(path, ".good"), spare(path, ".draft")):
+                file.unlink(missing_ok=True)
     except OSError as error:
         raise Refused(f"{printable(path.name)} cannot be deleted: {reason(error)}") from None
 

@@ -1,74 +1,49 @@
 """Fixing the past: a step is replaced, and those after it are played again with the same dice."""
 
-from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
-from typing import cast
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from tracker.engine import changes
-from tracker.engine.catalog import Catalog, StatBlock
+from tracker.engine.catalog import Catalog
 from tracker.engine.decide import decide
-from tracker.engine.errors import Refused
+from tracker.engine.errors import Question, Refused
 from tracker.engine.model.fight import Fight
-from tracker.engine.model.rulebook import Rulebook
-from tracker.engine.model.sheet import Sheet
 from tracker.engine.model.step import Line, Step
-from tracker.engine.model.weapon import Thing, Weapon
-from tracker.engine.text import counted, listed, shown
+from tracker.engine.text import counted, fold, listed, shown
+from tracker.engine.words import Words
+from tracker.table.first_met import FirstMet
 from tracker.table.table import Table
 
 MOST_CHANGES_TOLD = 12
 
 
-class _AsItWas:
-    """Content as this fight first met it, whatever has been edited since."""
-
-    def __init__(self, fight: Fight, library: Catalog) -> None:
-        self._fight, self._library = fight, library
-
-    def packs(self) -> Mapping[str, str]:
-        return self._library.packs()
-
-    def things(self, packs: Sequence[str]) -> Mapping[str, Thing]:
-        return self._library.things(packs)
-
-    def stat_blocks(self, text: str) -> Sequence[StatBlock]:
-        return self._library.stat_blocks(text)
-
-    def _same(self, packs: Sequence[str]) -> bool:
-        return tuple(packs) == self._fight.rules.packs
-
-    def rulebook(self, packs: Sequence[str]) -> Rulebook:
-        return self._fight.rules if self._same(packs) else self._library.rulebook(packs)
-
-    def weapons(self, packs: Sequence[str]) -> Mapping[str, Weapon]:
-        own = self._fight.weapons if self._same(packs) else {}
-        listed_things = self._library.things(packs)
-        kept = {n: w for n, w in own.items() if not w.grade or n in listed_things}
-        return {**self._library.weapons(packs), **kept}
-
-    def monsters(self, packs: Sequence[str]) -> Mapping[str, Sheet]:
-        return ChainMap(self._fight.monsters, cast(dict[str, Sheet], self._library.monsters(packs)))
-
-    def party(self) -> Sequence[Sheet]:
-        return list(self._fight.party.values()) or self._library.party()
-
-
 def amend(table: Table, number: int, command: str) -> Step:
     """A step that stands for the whole correction, so that one undo takes it back."""
     old = table.steps[number - 1 :]
-    fight, catalog = table.state_after(number - 1), _AsItWas(table.fight, table.library)
+    fight = then = table.state_after(number - 1)  # `then` follows the fight as it first went
+    catalog = FirstMet(table.library, table.fight, _improvised(then, old))
     replay: list[Step] = []
     for place, was in enumerate(old, number):
-        if place == number:
-            step = decide(fight, command, place, catalog, table.asking, was.seed)
-        else:
-            step = _again(fight, was, place, catalog)
+        before, then = then, changes.apply(then, was.changes)
+        catalog.turn_to(then, replaying=place > number)
+        try:
+            if place == number:
+                step = decide(fight, command, place, catalog, table.asking, was.seed)
+            else:
+                step = _again(fight, was, before, place, catalog)
+        except Question:
+            raise
+        except Refused as refusal:
+            raise Refused(
+                f"as step {number}: {refusal}"
+                if place == number
+                else f"step {place}, {shown(was.command)}, no longer fits: {refusal}."
+                f" Nothing has changed; 'rewind {place - 1}' and amend again, or fix it by hand"
+            ) from None
         replay.append(step)
         fight = changes.apply(fight, step.changes)
-    fight.name = table.fight.name
-    retold = sum(new.lines != was.lines for new, was in zip(replay[1:], old[1:], strict=True))
+    retold = sum(_told(new) != _told(was) for new, was in zip(replay[1:], old[1:], strict=True))
     told = [f"Step {number} is now {shown(command)}.", *(line.text for line in replay[0].lines[:3])]
     if replay[1:]:
         told.append(
@@ -82,19 +57,51 @@ def rewind(table: Table, number: int) -> Step:
     return _revision(table, f"rewind {number}", table.state_after(number), number, [], told)
 
 
-def _again(fight: Fight, was: Step, number: int, catalog: Catalog) -> Step:
-    if was.command == "no" and not fight.offers:  # what was declined is no longer offered
-        return Step(was.command, fight.round)
-    try:
-        step = decide(fight, was.command, number, catalog, seed=was.seed)
-        if step.actor != was.actor and step.actor is not None:
-            raise Refused(f"it would now be {fight.combatants[step.actor].name}'s slot")
-    except Refused as refusal:
-        raise Refused(
-            f"step {number}, {shown(was.command)}, no longer fits: {refusal}."
-            f" Nothing has changed; 'rewind {number - 1}' and amend again, or fix it by hand"
-        ) from None
+def _verb(step: Step) -> str:
+    return fold(Words(step.command).peek())
+
+
+def _told(step: Step) -> list[str]:
+    return [line.text for line in step.lines]
+
+
+def _improvised(fight: Fight, steps: list[Step]) -> set[str]:
+    """The objects that these steps made up, which no content holds."""
+    names: set[str] = set()
+    for step in steps:
+        made = [change for change in step.changes if change.field == "weapons"]
+        if made and _verb(step) == "improvise":
+            after = changes.apply(fight, made).weapons
+            names |= {name for name in after.keys() - fight.weapons.keys() if after[name].grade}
+    return names
+
+
+def _again(fight: Fight, was: Step, before: Fight, number: int, catalog: Catalog) -> Step:
+    """`before` is the fight in which the step was first made."""
+    if _verb(was) in ("yes", "no"):
+        return _answer_again(fight, was, before, number, catalog)
+    step = decide(fight, was.command, number, catalog, seed=was.seed)
+    if step.actor is not None and was.actor is not None:
+        # Ids shift where an `add` was amended, and names where a renaming was.
+        now, first = fight.combatants[step.actor].name, before.combatants[was.actor].name
+        if now != first and (
+            step.actor != was.actor or any(who.name == first for who in fight.combatants)
+        ):
+            raise Refused(f"it was {first}'s slot, and would now be {now}'s")
     return step
+
+
+def _answer_again(fight: Fight, was: Step, before: Fight, number: int, catalog: Catalog) -> Step:
+    """An answer goes to the offer that it first answered, and never to another."""
+    answered = [offer.command for offer in before.offers[:1] if was.changes]
+    offers = sorted(fight.offers, key=lambda offer: offer.command not in answered)
+    if not offers or offers[0].command not in answered:
+        if _verb(was) == "yes":
+            raise Refused(f"{shown(answered[0])} is no longer on offer")
+        return Step(was.command, fight.round, seed=was.seed)
+    facing = replace(fight, offers=tuple(offers))
+    step = decide(facing, was.command, number, catalog, seed=was.seed)
+    return replace(step, changes=changes.between(fight, changes.apply(facing, step.changes)))
 
 
 def _revision(

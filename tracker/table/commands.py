@@ -1,5 +1,6 @@
 """The commands that act on the table and not within the fight, and the way in for all the rest."""
 
+import os
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,8 +12,9 @@ from tracker.engine.errors import Refused
 from tracker.engine.model.step import Line, Step
 from tracker.engine.model.terms import Name
 from tracker.engine.registry import Command, Registry
-from tracker.engine.text import printable, shown, unknown
-from tracker.engine.words import Words
+from tracker.engine.text import printable, quoted, shown, unknown
+from tracker.engine.words import LONGEST_COMMAND, Words
+from tracker.library.fitting import fitted
 from tracker.table import amending, keeping
 from tracker.table.table import Table
 
@@ -25,21 +27,27 @@ def all_commands() -> list[Command]:
 
 
 def run(table: Table, line: str) -> None:
+    if len(line) > LONGEST_COMMAND:  # before any of it is trimmed away
+        raise Refused(f"the command is over {LONGEST_COMMAND:,} characters; shorten it")
     # Line ends stay, for a pasted stat block; a save holds no other control character.
     line = "\n".join(map(printable, line.strip().replace("\t", "    ").splitlines()))
     words = Words(line)
+    before = table.fight
     if TABLE.named(words.peek()):
         TABLE.run(table, words)
+        after = table.fight
+        ended = after is not before and (before.finished or after.finished)
+        if ended and (table.save.kept or after.party):
+            table.say("The lasting party is left as it is; 'keep' writes this fight into it.")
         return
     if words and not COMMANDS.named(words.peek()):
         raise unknown(
             "command", words.peek(), (n for c in all_commands() for n in (c.name, *c.aliases))
         )
-    was_finished = table.fight.finished
     table.take(
         decide(table.fight, line, len(table.steps) + 1, table.library, table.asking, table.seed)
     )
-    if table.fight.finished and not was_finished:
+    if table.fight.finished and not before.finished:
         keeping.carry_over(table)
 
 
@@ -61,7 +69,7 @@ def redo(table: Table, words: Words) -> None:
 
 def _step_number(table: Table, words: Words, least: int, most: int) -> int:
     if most < least:
-        raise Refused("no step has been made yet; there is nothing to go back to")
+        raise Refused("this is the start of the fight, so there is no earlier step")
     return words.number("the step", least, most)
 
 
@@ -136,9 +144,11 @@ def remember(table: Table, words: Words) -> None:
     name = figures.name(words.phrase("the name", ("overwrite",))) if words.accept("as") else None
     overwrite = words.accept("overwrite") is not None
     words.finish()
-    sheet = keeping.as_monster(who, name)
+    left_out: list[str] = []
+    sheet = fitted(keeping.as_monster(who, name), table.library, (), left_out)
     path = table.library.save_monsters([sheet], overwrite=overwrite)
     table.say(f"{sheet.name} is in your bestiary, in {path}.")
+    keeping.tell_left_out(table, left_out)
 
 
 @TABLE.add(
@@ -150,7 +160,8 @@ def remember(table: Table, words: Words) -> None:
 def prepare(table: Table, words: Words) -> None:
     from tracker.views.export import encounter_of
 
-    encounter = encounter_of(table.fight)
+    left_out: list[str] = []
+    encounter = encounter_of(table.fight, table.library, left_out)
     if words.accept("as"):
         encounter = replace(
             encounter, name=Name(figures.name(words.phrase("the name", ("overwrite",))))
@@ -158,7 +169,11 @@ def prepare(table: Table, words: Words) -> None:
     overwrite = words.accept("overwrite") is not None
     words.finish()
     path = table.library.save_prepared(encounter, overwrite)
-    table.say(f"{encounter.name} is prepared, in {path}. The home screen starts it.")
+    table.say(
+        f"{encounter.name} is prepared, in {path}."
+        f" The home screen starts it, and so does: tracker new {quoted(encounter.name)}"
+    )
+    keeping.tell_left_out(table, left_out)
 
 
 @TABLE.add(
@@ -170,9 +185,9 @@ def prepare(table: Table, words: Words) -> None:
 def export(table: Table, words: Words) -> None:
     from tracker.views.export import write_export
 
-    path = Path(words.text() or words.take("the file")).expanduser()
+    path = Path(os.path.expanduser(words.text() or words.take("the file")))
     write_export(path, table.fight, table.steps, table.library)
-    table.say(f"Written to {printable(str(path.resolve()))}.")
+    table.say(f"Written to {path.absolute()}.")
 
 
 @TABLE.add(

@@ -1,4 +1,4 @@
-"""What outlasts a fight: the party, the user's bestiary, and prepared fights."""
+"""What outlasts a fight: the party, and the user's bestiary."""
 
 from collections.abc import Sequence
 
@@ -10,46 +10,68 @@ from tracker.engine.model.sheet import Sheet
 from tracker.engine.model.terms import Name
 from tracker.engine.names import label
 from tracker.engine.rules.enlisting import rested, sheet_of
-from tracker.engine.text import fold
+from tracker.engine.text import fold, listed
+from tracker.library.fitting import fitted
 from tracker.library.library import Library
 from tracker.table.table import Table
 
 
 def put_in_party(library: Library, sheets: Sequence[Sheet]) -> None:
     """Each replaces its namesake, or joins at the end."""
-    library.reload()
-    party = {fold(sheet.name): sheet for sheet in (*library.party(), *sheets)}
+    party = _party(library) | {fold(sheet.name): sheet for sheet in sheets}
     library.save_party(list(party.values()))
 
 
 def keep(table: Table, members: Sequence[Combatant]) -> None:
-    put_in_party(table.library, [sheet_of(who) for who in members])
-    table.say(f"The party now has {label(members)} as they stand.")
+    """On the DM's word, so it overwrites whatever the party has."""
+    _write(table, members)
+    party, names = _party(table.library), [fold(who.name) for who in members]
+    try:
+        table.note_kept({name: None if table.fight.finished else party.get(name) for name in names})
+    except Refused:
+        table.say("The save cannot be written, so 'finish' may not carry them over.", warning=True)
 
 
 def carry_over(table: Table) -> None:
-    """As a fight finishes. A character who has moved on since joining it is never overwritten."""
-    fight, library = table.fight, table.library
-    library.reload()
-    try:
-        now = {fold(sheet.name): sheet for sheet in library.party()}
-        ours = [who for who in fight.roster if who.side == fight.players and fold(who.name) in now]
-        same = [who for who in ours if fight.party.get(fold(who.name)) == now[fold(who.name)]]
-        if same:
-            keep(table, same)
-        if moved_on := [w for w in ours if w not in same and sheet_of(w) != now[fold(w.name)]]:
-            table.say(
-                f"The party is left as it is for {label(moved_on)}: it has changed since this"
-                " fight began. 'keep' overwrites it.",
-                warning=True,
+    """As a fight finishes, and only once. Whoever has changed since joining it is left alone."""
+    fight, party = table.fight, _party(table.library)
+    joined = {**fight.party, **table.save.kept}
+    ours = [
+        who
+        for who in fight.combatants
+        if (fold(who.name) in joined and who.group is None)
+        or (fight.is_character(who) and not who.removed)
+    ]
+    due: list[Combatant] = []
+    passed_over: dict[str, list[Combatant]] = {}
+    for who in ours:
+        name = fold(who.name)
+        if name in party and joined.get(name) == party[name]:
+            due.append(who)
+        elif name not in party:
+            passed_over.setdefault("not in the lasting party; 'keep' adds them", []).append(who)
+        elif _as_kept(table, who, []) != party[name]:
+            why = (
+                "joined this fight from elsewhere"
+                if name not in joined
+                else "this fight has been carried over before"
+                if joined[name] is None
+                else "changed in the party since joining this fight"
             )
+            passed_over.setdefault(f"{why}; 'keep' overwrites the party's", []).append(who)
+    try:
+        if due:
+            table.note_kept({fold(who.name): None for who in due})
+            _write(table, due)
     except Refused as refusal:
         table.say(f"The party was not updated: {refusal}. 'keep' tries again.", warning=True)
+    for why, members in passed_over.items():
+        in_party = fold(members[0].name) in party
+        table.say(f"Not carried over: {label(members)} ({why}).", warning=in_party)
 
 
 def rest(library: Library) -> list[Sheet]:
-    library.reload()
-    party = [rested(sheet) for sheet in library.party()]
+    party = [rested(sheet) for sheet in _party(library).values()]
     if not party:
         raise Refused("there is no party yet; add characters to a fight, then 'keep' them")
     library.save_party(party)
@@ -60,3 +82,26 @@ def as_monster(who: Combatant, name: str | None) -> Sheet:
     """One with Hit Dice rolls its hit points afresh each time."""
     sheet = replace(sheet_of(who, fresh=True), name=Name(name or who.group or who.name))
     return replace(sheet, hp=()) if sheet.hd else sheet
+
+
+def tell_left_out(table: Table, left_out: Sequence[str]) -> None:
+    if left_out:
+        table.say(f"Left out, as the content or its rules lack it: {listed(left_out)}.", True)
+
+
+def _party(library: Library) -> dict[str, Sheet]:
+    library.reload()  # another fight, or an editor, may have changed it
+    return {fold(sheet.name): sheet for sheet in library.party()}
+
+
+def _write(table: Table, members: Sequence[Combatant]) -> None:
+    left_out: list[str] = []
+    put_in_party(table.library, [_as_kept(table, who, left_out) for who in members])
+    table.say(f"The party now has {label(members)} as they stand.")
+    tell_left_out(table, left_out)
+
+
+def _as_kept(table: Table, who: Combatant, left_out: list[str]) -> Sheet:
+    sheet = replace(sheet_of(who), npc=who.sheet.npc or who.group is not None)
+    packs = [pack for pack in table.fight.rules.packs if pack in table.library.packs()]
+    return fitted(sheet, table.library, packs, left_out)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from tracker.engine.model.sheet import Encounter
-from tracker.engine.text import find
+from tracker.engine.text import find, unknown
 from tracker.library.library import Library
 from tracker.table.table import Table
 
@@ -25,13 +25,14 @@ def start(
 
 
 def _located(source: str | Path, library: Library) -> Path:
-    if (
-        isinstance(source, Path)
-        or os.path.exists(source)
-        or source.lower().endswith((".yaml", ".yml"))
-    ):
-        return Path(source)
+    path = Path(source)
+    if isinstance(source, Path) or os.path.isfile(path) or path.suffix.lower() in (".yaml", ".yml"):
+        return path
     samples = library.encounters()
-    by_file = {path.stem: path for path in samples.values()}
+    by_file = {each.stem: each for each in samples.values()}
     titled = {SAMPLE: next(iter(samples.values())), **by_file, **samples, **library.prepared()}
-    return find("fight", source, titled) or Path(source)
+    if found := find("fight", source, titled):
+        return found
+    if os.path.lexists(path) or path.name != source:  # reading it says what is wrong
+        return path
+    raise unknown("file, prepared fight or sample", source, titled)

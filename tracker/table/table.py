@@ -8,9 +8,10 @@ from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Fight
 from tracker.engine.model.sheet import Encounter
 from tracker.engine.model.step import Line, Step
+from tracker.engine.text import printable
 from tracker.library.library import Library
 from tracker.storage import shelf
-from tracker.storage.layout import Contents
+from tracker.storage.layout import Contents, Kept
 from tracker.storage.save import Save, reason
 from tracker.table import history
 
@@ -70,7 +71,7 @@ class Table:
         return self.reply
 
     def say(self, text: str, warning: bool = False) -> None:
-        self.reply.append(Line(text, "warning" if warning else "plain"))
+        self.reply.append(Line(printable(text), "warning" if warning else "plain"))
 
     def take(self, step: Step) -> None:
         if self._cursor >= MOST_STEPS:
@@ -102,6 +103,12 @@ class Table:
         self._commit(fight, self._done, self._cursor + 1, len(self._done))
         history.extend(self.steps, step)
         return step
+
+    def note_kept(self, kept: Kept) -> None:
+        """Saves what has gone into the lasting party. That is no step, so undo leaves it."""
+        contents = Contents(self.fight, self._done, self._cursor)
+        if notice := self.save.write(contents, len(self._done), self.save.kept | kept):
+            self.say(notice, warning=True)
 
     def state_after(self, number: int) -> Fight:
         """The fight as it stood after that many steps."""

@@ -43,6 +43,8 @@ def slot_line(fight: Fight, slot: Slot) -> str:
 def situation(fight: Fight) -> list[str]:
     """What the DM is to do next."""
     lines = [f"Offer: {offer.text} ('yes' or 'no')" for offer in fight.offers[:1]]
+    if fight.finished:
+        return [*lines, "The fight is finished; 'undo' reopens it."]
     if fight.step == "declare":
         return [*lines, f"Round {fight.round}: declare, then 'init'."]
     if fight.step == "end":

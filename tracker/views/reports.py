@@ -34,7 +34,8 @@ def age(modified: float) -> str:
 
 def progress(entry: Entry) -> str:
     if entry.about is None:
-        return "newer format" if "newer format" in entry.problem else "damaged"
+        told = (state for state in ("damaged", "newer format") if f" {state}" in entry.problem)
+        return next(told, "unreadable")
     return "finished" if entry.about.finished else f"round {entry.about.round}"
 
 
@@ -43,8 +44,9 @@ def saves(entries: Sequence[Entry], folder: Path, as_json: bool) -> str:
         rows = [
             {
                 "name": e.name,
-                "file": str(e.path),
+                "file": printable(str(e.path)),
                 "round": e.about and e.about.round,
+                "finished": e.about and e.about.finished,
                 "modified": e.modified,
                 "problem": e.problem or None,
             }
@@ -53,7 +55,8 @@ def saves(entries: Sequence[Entry], folder: Path, as_json: bool) -> str:
         return json.encode({"saves": rows}).decode()
     width = max((len(entry.name) for entry in entries), default=0)
     lines = [
-        f"{e.name:{width}}  {progress(e):12}  {age(e.modified):14}  {e.problem or printable(e.path.name)}"
+        f"{e.name:{width}}  {progress(e):12}  {age(e.modified):14}"
+        f"  {e.problem or printable(e.path.name)}"
         for e in entries
     ]
     return "\n".join(lines) or f"There are no saves in {printable(str(folder))}."

@@ -1,0 +1,122 @@
+"""A fight as an encounter that starts it again: those who live, as they stand."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from tracker.engine import changes
+from tracker.engine.decide import begin, decide
+from tracker.engine.errors import Refused
+from tracker.engine.figures import LONGEST_TEXT
+from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.model.sheet import Encounter, Sheet
+from tracker.engine.model.terms import Feet, Formula, Name, Word
+from tracker.engine.model.weapon import Weapon
+from tracker.engine.rules.enlisting import kits_of
+from tracker.engine.shorthand import spell
+from tracker.engine.text import quoted, shown
+from tracker.library.fitting import fitted
+from tracker.library.library import Library
+from tracker.views import stage_directions
+from tracker.views.roster import units
+
+_SCENE = ("terrain", "plane", "light", "indoors", "wet", "underwater", "notes")
+
+
+def restaged(fight: Fight, library: Library, left_out: list[str]) -> Encounter:
+    """Adds to the list whatever cannot be set up again with the content as it now is."""
+    packs = tuple(pack for pack in fight.rules.packs if pack in library.packs())
+    left_out += [f"the pack {pack}" for pack in fight.rules.packs if pack not in packs]
+    known = {*library.weapons(packs), *library.things(packs)}
+    made = {
+        name: weapon
+        for name, weapon in fight.weapons.items()
+        if name not in known and weapon.counts_as in known
+    }
+    sides: dict[Name, tuple[Sheet, ...]] = {Name(side): () for side in fight.sides}
+    cast: list[Combatant] = []
+    full: list[Sheet] = []
+    for unit in units(fight):
+        living = [who for who in unit if not who.has("dead")]
+        sheets = [fitted(_sheet(fight, who), library, packs, left_out, made) for who in living]
+        sides[Name(unit[0].side)] += tuple(_entries(living, sheets, made))
+        cast += living
+        full += sheets
+    switches = {Word(name): on for name, on in sorted(fight.switches.items())}
+    untabled = [name for name, on in switches.items() if on and library.lacks_table(name, packs)]
+    bare = Encounter(
+        name=Name(fight.name),
+        rules=packs,
+        options={name: on for name, on in switches.items() if name not in untabled},
+        range=Feet(fight.range),
+        players=None if fight.players == fight.sides[0] else Name(fight.players),
+        sight=None if fight.sight == fight.range else Feet(fight.sight),
+        sides=sides,
+        **{name: getattr(fight, name) for name in _SCENE},
+    )
+    stage = begin(bare, library, fight.seed)
+    twins = stage_directions.Twins(stage, cast)
+    commands = [
+        *(f"option {name} on" for name in untabled),
+        *map(_improvising, made.values()),
+        *(
+            f"set {twins.word([who.id])} weapons {quoted(spell(sheet.weapons))}"
+            for who, sheet in zip(cast, full, strict=True)
+            if any(kit.weapon in made for kit in sheet.weapons)
+        ),
+        *stage_directions.commands(fight, cast, twins),
+    ]
+    return replace(bare, commands=tuple(_rehearsed(stage, commands, library, left_out)))
+
+
+def _sheet(fight: Fight, who: Combatant) -> Sheet:
+    """Without its hit points, so that a group's members can be compared."""
+    volleys = {arm.natural: arm.kit.count for arm in who.arms if arm.natural is not None}
+    return replace(
+        who.sheet,
+        name=Name(who.group or who.name),
+        monster=None,
+        max_hp=None if who.hp == who.max_hp else who.max_hp,
+        weapons=tuple(replace(k, full=None) if k.full == k.count else k for k in kits_of(who)),
+        attacks=tuple(
+            replace(attack, count=volleys.get(place, attack.count))
+            for place, attack in enumerate(who.sheet.attacks)
+        ),
+        statuses=tuple(s.name for s in who.statuses if stage_directions.is_plain(fight, s)),
+        # The last of a band of hirelings must not turn into a player character.
+        npc=who.side == fight.players and not fight.is_character(who),
+    )
+
+
+def _entries(
+    members: Sequence[Combatant], sheets: Sequence[Sheet], made: dict[str, Weapon]
+) -> Iterator[Sheet]:
+    """Members who differ only in hit points share an entry. A file cannot name what was `made`."""
+    for sheet, alike in groupby(zip(members, sheets, strict=True), lambda pair: pair[1]):
+        hp = tuple(Formula(str(who.hp)) for who, _ in alike)
+        weapons = tuple(kit for kit in sheet.weapons if kit.weapon not in made)
+        yield replace(sheet, count=len(hp), hp=hp if len(set(hp)) > 1 else hp[:1], weapons=weapons)
+
+
+def _improvising(made: Weapon) -> str:
+    """An object is at its best class when it is used the way that it was made for."""
+    flung = made.thrown_as or made
+    thrown = " thrown" if made.kind != "melee" or flung.grade < made.grade else ""
+    base, grade = quoted(made.counts_as or ""), min(made.grade, flung.grade)
+    return f"improvise {quoted(made.name)} as {base} class {grade}{thrown}"
+
+
+def _rehearsed(
+    stage: Fight, commands: Sequence[str], library: Library, left_out: list[str]
+) -> Iterator[str]:
+    """Those that go through, so that the file is sure to start."""
+    for command in commands:
+        try:
+            if len(command) > LONGEST_TEXT:
+                raise Refused("too long for a file")
+            stage = changes.apply(stage, decide(stage, command, 0, library).changes)
+        except Refused:
+            left_out.append(shown(command))
+        else:
+            yield command

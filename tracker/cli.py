@@ -181,7 +181,12 @@ def check(file: Path) -> None:
     from tracker.library.check import check_file
     from tracker.library.library import Library
 
-    mistakes = check_file(file, Library())
+    if file.is_file() and file.name in (places.SETTINGS, places.settings_file().name):
+        from tracker.ui.settings import Settings
+
+        mistakes = Settings(file).problems
+    else:
+        mistakes = check_file(file, Library())
     click.echo("\n".join(map(printable, mistakes or [f"{file}: no mistakes."])))
     sys.exit(1 if mistakes else 0)
 

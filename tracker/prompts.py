@@ -16,6 +16,8 @@ from tracker.views.plain import overview, situation
 from tracker.views.state import state_of
 
 QUIT = ("quit", "exit", "q")
+# Windows has no SIGHUP.
+ENDINGS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 Teller = Callable[[Table, Sequence[Line], str | None], None]
 
 
@@ -31,10 +33,8 @@ def _stop(number: int, _: object) -> None:
 def play(table: Table, tell: Teller, prompt: str = "") -> None:
     """A signal ends it with the exit code that a shell expects."""
     try:
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # Windows has no SIGHUP, and nohup ignores it
-            if (number := getattr(signal, name, None)) and signal.getsignal(
-                number
-            ) != signal.SIG_IGN:
+        for number in ENDINGS:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, _stop)
         tell(table, table.reply, None)
         for line in _commands(prompt):

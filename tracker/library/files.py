@@ -14,8 +14,6 @@ _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows keeps these nam
 
 def read_text(path: Path) -> str:
     """With plain line ends and no byte-order mark."""
-    from charset_normalizer import from_bytes  # slow to import, and bundled files are UTF-8
-
     name = printable(str(path))
     try:
         if path.is_dir():
@@ -28,10 +26,21 @@ def read_text(path: Path) -> str:
         raise Refused(f"{name} cannot be read: {_reason(error)}") from None
     if len(data) > MOST_BYTES:
         raise Refused(f"{name} is over 10 MB; split it into smaller files")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None or "\0" in str(text):
+    text = _decoded(data)
+    if text is None or "\0" in text:
         raise Refused(f"{name} is not a text file; save it as plain text in UTF-8")
-    return str(text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str | None:
+    """Sound UTF-8 is never put to a guess, which takes unusual names for another encoding."""
+    if b"\0" not in data:
+        with suppress(UnicodeError):
+            return data.decode()
+    from charset_normalizer import from_bytes  # slow to import
+
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    return None if best is None else str(best)
 
 
 def write_text(path: Path, text: str) -> None:

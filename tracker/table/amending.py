@@ -93,7 +93,10 @@ def _again(fight: Fight, was: Step, before: Fight, number: int, catalog: Catalog
 
 def _answer_again(fight: Fight, was: Step, before: Fight, number: int, catalog: Catalog) -> Step:
     """An answer goes to the offer that it first answered, and never to another."""
-    answered = [offer.command for offer in before.offers[:1] if was.changes]
+    # An earlier amend may have put another offer ahead of it, so look for the one that went.
+    left = changes.apply(before, was.changes).offers
+    gone = [offer for offer in before.offers if offer not in left] or before.offers
+    answered = [offer.command for offer in gone[:1] if was.changes]
     offers = sorted(fight.offers, key=lambda offer: offer.command not in answered)
     if not offers or offers[0].command not in answered:
         if _verb(was) == "yes":

@@ -1,0 +1,190 @@
+"""The Textual app: it passes input to the desk, and repaints only the rows that have changed."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich.segment import Segment
+from textual import events
+from textual.app import App
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.strip import Strip
+
+from tracker.library import places
+from tracker.library.library import Library
+from tracker.ui.desk import Desk, Mode
+from tracker.ui.rows import Row, cells
+from tracker.ui.settings import Settings
+from tracker.ui.theme import styles
+
+if TYPE_CHECKING:
+    from tracker.table.table import Table
+
+WHEEL_ROWS = 2
+
+
+class Canvas(Screen[None]):
+    DEFAULT_CSS = "Canvas { overflow: hidden hidden; }"
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self._strips: list[Strip] = []
+        self._theme = ""
+
+    def show(self, rows: list[Row], width: int, theme: str) -> None:
+        if len(rows) != len(self.rows) or theme != self._theme:
+            self.rows, self._strips, self._theme = (
+                [[] for _ in rows],
+                [Strip([])] * len(rows),
+                theme,
+            )
+        style = styles(theme)
+        changed = [y for y, row in enumerate(rows) if row != self.rows[y]]
+        for y in changed:
+            self._strips[y] = Strip(
+                [Segment(text, style[role]) for text, role, _ in rows[y]], width
+            )
+        self.rows = rows
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        blank = Strip.blank(crop.width)
+        strips = [self._strips[y] if y < len(self._strips) else blank for y in crop.line_range]
+        return [
+            s if s.cell_length == crop.width else s.crop_extend(crop.x, crop.right, None)
+            for s in strips
+        ]
+
+    def token_at(self, x: int, y: int) -> str:
+        for text, _, token in self.rows[y] if 0 <= y < len(self.rows) else ():
+            if (x := x - cells(text)) < 0:
+                return token
+        return ""
+
+
+class TrackerApp(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    TITLE = "Phase Tracker"
+
+    def __init__(
+        self, desk: Desk, after_paint: Callable[[], None] | None = None, every: float = 0
+    ) -> None:
+        """`after_paint` runs once the first frame is up, and again `every` so many seconds."""
+        super().__init__()
+        self.desk = desk
+        self.error: Exception | None = None
+        self._after_paint, self._every = after_paint, every
+        self._stale = False
+
+    def get_default_screen(self) -> Canvas:
+        self.canvas = Canvas()
+        return self.canvas
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            self._heed_signals()
+        self._guarded(self._paint)
+        self.call_after_refresh(self._settle_in)
+
+    def _settle_in(self) -> None:
+        if after_paint := self._after_paint:
+            self._guarded(after_paint)
+            if self._every:
+                self.set_interval(self._every, lambda: self._guarded(after_paint))
+        gc.freeze()  # all that start-up made is here to stay, and need never be searched again
+        gc.enable()
+
+    async def on_event(self, event: events.Event) -> None:
+        desk = self.desk
+        if isinstance(event, events.Key):
+            key = (
+                event.character
+                if event.is_printable and not event.key.startswith("alt+")
+                else event.key
+            )
+            self._guarded(lambda: desk.key(key or ""))
+        elif isinstance(event, events.Paste):
+            self._guarded(lambda: desk.paste(event.text))
+        elif isinstance(event, events.MouseEvent):
+            self._mouse(event, self.canvas.token_at(event.x, event.y))
+        else:
+            await super().on_event(event)
+            if isinstance(event, events.Resize):
+                self._guarded(lambda: None)
+
+    def _mouse(self, event: events.MouseEvent, token: str) -> None:
+        if isinstance(event, events.MouseDown) and event.button == 1:
+            self._guarded(lambda: self.desk.click(token))
+        elif isinstance(event, (events.MouseScrollUp, events.MouseScrollDown)):
+            rows = WHEEL_ROWS if isinstance(event, events.MouseScrollDown) else -WHEEL_ROWS
+            self._guarded(lambda: self.desk.scroll(rows, token))
+
+    def _guarded(self, action: Callable[[], None]) -> None:
+        """Whatever goes wrong, the terminal is put back before the error is told."""
+        try:
+            action()
+            if self.desk.done:
+                self.exit()
+            elif not self.message_queue_size:
+                self._paint()
+            elif not self._stale:  # more keys wait, so one paint after them all will do
+                self._stale = True
+                self.call_later(self._guarded, self._paint)
+        except Exception as error:
+            self.error, self.desk.done = self.error or error, True
+            self.exit()
+
+    def _paint(self) -> None:
+        self._stale = False
+        width, height = self.size
+        self.canvas.show(self.desk.frame(width, height), width, self.desk.settings.theme)
+
+    def _heed_signals(self) -> None:
+        """A closed terminal or a polite kill leaves the screen as a quit does."""
+        loop = asyncio.get_running_loop()
+        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(self.exit))
+
+
+def desk_with(mode: Mode, folder: Path, library: Library | None = None) -> Desk:
+    desk = Desk(folder, library or Library(), Settings(places.settings_file()))
+    desk.open(mode)
+    return desk
+
+
+def _run(app: TrackerApp) -> None:
+    try:
+        app.run()
+    finally:
+        app.desk.show_only(None)
+    if app.error:
+        raise app.error
+
+
+def run_home(folder: Path) -> None:
+    from tracker.ui.home import Home
+
+    _run(TrackerApp(desk_with(Home(folder), folder)))
+
+
+def run_fight(table: "Table", folder: Path) -> None:
+    from tracker.ui.fight.screen import FightScreen
+
+    screen = FightScreen(table)
+    desk = desk_with(screen, folder, table.library)
+    _run(TrackerApp(desk, screen.settle_in))
+
+
+def run_players(folder: Path, path: Path | None) -> None:
+    from tracker.ui.players import POLL_SECONDS, PlayersScreen
+
+    screen = PlayersScreen(folder, path)
+    _run(TrackerApp(desk_with(screen, folder), screen.look_again, POLL_SECONDS))

@@ -1,0 +1,202 @@
+"""The one router of input, and the stack of what is open.
+
+Every key is dealt with wholly before the next, and nothing takes the focus, so keys that arrive in
+one burst are read just as if they had been typed slowly.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from pathlib import Path
+from typing import Any
+
+from tracker.engine.errors import Refused
+from tracker.engine.text import printable
+from tracker.library.library import Library
+from tracker.ui.keymap import key_label
+from tracker.ui.rows import Row, fit, padded, paragraph, span, width_of
+from tracker.ui.settings import Settings
+
+Hint = tuple[str, str]  # a key, and what it does
+# Yields the prompts that it needs and is sent their answers. It acts only after the last.
+Flow = Generator["Mode", Any, None]
+NOTICE_ROWS = 4
+
+
+class Mode:
+    """Something open: a whole page, or a panel and a prompt beneath the page before it."""
+
+    desk: "Desk"
+    then: Callable[[Any], None] | None = None
+    back: Callable[[], None] | None = None
+
+    def key(self, key: str) -> None:
+        if key == "escape":
+            self.desk.close(self)
+
+    def paste(self, text: str) -> None:
+        self.desk.type(text)
+
+    def click(self, token: str) -> None:
+        """`token` is from the span that was clicked."""
+
+    def scroll(self, rows: int, token: str) -> None:
+        self.key("down" if rows > 0 else "up")
+
+    def page(self, width: int, height: int) -> list[Row] | None:
+        return None
+
+    def panel(self, width: int, most: int) -> list[Row]:
+        return []
+
+    def prompt(self, width: int) -> Row:
+        return []
+
+    def hints(self) -> Sequence[Hint]:
+        return ()
+
+    def leave(self) -> None:
+        """Lets go of whatever it holds."""
+
+    def finish(self, answer: Any) -> None:
+        """If the answer is refused, this stays open with all that was typed."""
+        desk, stack = self.desk, list(self.desk.stack)
+        desk.stack.remove(self)
+        try:
+            if self.then:
+                self.then(answer)
+        except Refused:
+            desk.stack = stack
+            raise
+
+    def go_back(self) -> None:
+        self.desk.close(self)
+        if self.back:
+            self.back()
+
+
+class Desk:
+    def __init__(self, folder: Path, library: Library, settings: Settings) -> None:
+        self.folder, self.library, self.settings = folder, library, settings
+        self.stack: list[Mode] = []
+        self.notice: tuple[str, str] | None = None
+        self.done = False
+        if settings.problems:
+            self.tell(" ".join(settings.problems), "warn")
+
+    @property
+    def top(self) -> Mode:
+        return self.stack[-1]
+
+    def open(self, mode: Mode, then: Callable[[Any], None] | None = None) -> None:
+        mode.desk, mode.then = self, then or mode.then
+        self.stack.append(mode)
+
+    def close(self, mode: Mode) -> None:
+        if len(self.stack) > 1:
+            self.stack.remove(mode)
+
+    def show_only(self, mode: Mode | None) -> None:
+        for each in self.stack:
+            each.leave()
+        if mode:
+            self.stack = []
+            self.open(mode)
+
+    def follow(self, flow: Callable[[], Flow], answers: tuple[Any, ...] = ()) -> None:
+        """Runs the flow afresh with the answers so far, so that any prompt can be gone back to."""
+        steps = flow()
+        try:
+            mode = next(steps)
+            for answer in answers:
+                mode = steps.send(answer)
+        except StopIteration:
+            return
+        mode.back = (lambda: self.follow(flow, answers[:-1])) if answers else None
+        self.open(mode, lambda answer: self.follow(flow, (*answers, answer)))
+
+    def tell(self, text: str, role: str = "note") -> None:
+        self.notice = printable(text), role
+
+    def key(self, key: str) -> None:
+        if key in ("ctrl+q", "ctrl+c") and (key == "ctrl+q" or len(self.stack) == 1):
+            self.done = True
+        elif key.startswith("alt+") and len(key) == 5:  # Esc and a key, too close together to part
+            self.key("escape")
+            self.key(key[-1])
+        else:
+            self.attempt(
+                lambda: self.top.key({"ctrl+c": "escape", "ctrl+j": "enter"}.get(key, key))
+            )
+
+    def type(self, text: str) -> None:
+        for character in text.replace("\r\n", "\n"):
+            self.key(
+                {"\n": "enter", "\r": "enter", "\t": "tab"}.get(character, printable(character))
+            )
+
+    def paste(self, text: str) -> None:
+        self.attempt(lambda: self.top.paste(text.replace("\r\n", "\n").replace("\r", "\n")))
+
+    def click(self, token: str) -> None:
+        if token.startswith("key:"):
+            self.key(token.removeprefix("key:"))
+        elif token == "notice" and self.notice:
+            self._read_notice(self.notice[0])
+        elif token:
+            self.attempt(lambda: self.top.click(token))
+
+    def scroll(self, rows: int, token: str) -> None:
+        self.attempt(lambda: self.top.scroll(rows, token))
+
+    def attempt(self, action: Callable[[], None]) -> None:
+        if self.done:
+            return
+        self.notice = None
+        try:
+            action()
+        except Refused as refusal:
+            self.refuse(str(refusal))
+
+    def refuse(self, message: str) -> None:
+        if "\n" in message or len(message) > 280:
+            self._read_notice(message)
+        else:
+            self.tell(
+                f"✗ {message[:1].upper() if message[:2].islower() else message[:1]}{message[1:]}",
+                "error",
+            )
+
+    def _read_notice(self, text: str) -> None:
+        from tracker.ui.modes.reader import Reader
+
+        self.open(Reader("That cannot be done", text.splitlines()))
+
+    def frame(self, width: int, height: int) -> list[Row]:
+        top = self.top
+        text, role = self.notice or ("", "")
+        notice = paragraph(text, width, role, "notice", hang=2)[:NOTICE_ROWS] if text else []
+        room = height - 2 - len(notice)
+        panel = top.panel(width, max(3, room * 3 // 5))
+        pages = (mode.page(width, max(1, room - len(panel))) for mode in reversed(self.stack))
+        page = next((rows for rows in pages if rows is not None), [])
+        rows = [
+            *padded(page, room - len(panel)),
+            *panel,
+            *notice,
+            top.prompt(width),
+            _hint_row(top.hints(), width),
+        ]
+        return [fit(row, width) for row in padded(rows[-height:], height)]
+
+
+def _hint_row(hints: Sequence[Hint], width: int) -> Row:
+    """The last hint, which leads to all the others, is always kept."""
+    items = [
+        [
+            span(f" {key_label(key)}", "band key", f"key:{key}"),
+            span(f" {label} ", "band", f"key:{key}"),
+        ]
+        for key, label in hints
+    ]
+    room = width - sum(map(width_of, items[-1:]))
+    kept = [item for item in items[:-1] if (room := room - width_of(item)) >= 0]
+    return fit([part for item in (*kept, *items[-1:]) for part in item], width, "band")

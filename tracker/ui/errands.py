@@ -1,0 +1,115 @@
+"""What the home screen's keys do: start, find, rename, copy and delete fights, and import lists."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from tracker.engine import figures
+from tracker.engine.model.sheet import Encounter
+from tracker.engine.model.terms import Name
+from tracker.engine.text import printable
+from tracker.storage import shelf
+from tracker.table.starting import SAMPLE, start
+from tracker.table.table import Table
+from tracker.ui.desk import Flow
+from tracker.ui.home import Home
+from tracker.ui.modes.entry import Ask
+from tracker.ui.modes.pick import Choice, Menu, Pick
+from tracker.ui.modes.reader import Reader
+from tracker.views import reports
+
+_ON_A_SAVE = ("/", "r", "c", "d", "delete")
+
+
+def home_key(home: Home, key: str) -> None:
+    flows = {
+        "n": _new,
+        "o": _open,
+        "i": _import,
+        "/": _find,
+        "r": _rename,
+        "c": _copy,
+        "d": _delete,
+        "delete": _delete,
+    }
+    if key == "s":
+        home.play(start(SAMPLE, home.folder, home.desk.library))
+    elif key == "p":
+        from tracker.ui.party import open_party
+
+        open_party(home.desk)
+    elif key in flows and (home.saves or key not in _ON_A_SAVE):
+        home.desk.follow(partial(flows[key], home))
+
+
+def _path(typed: str) -> Path:
+    """A file dragged onto a terminal arrives in quotes."""
+    return Path(os.path.expanduser(typed.strip("\"'")))
+
+
+def _new(home: Home) -> Flow:
+    title = yield Ask("Name the fight:", blank="call it New fight")
+    encounter = Encounter(name=Name(figures.name(title)) if title else Name(""))
+    home.play(Table.start(encounter, home.folder, home.desk.library))
+
+
+def _open(home: Home) -> Flow:
+    library = home.desk.library
+    library.reload()
+    fights = [
+        *(Choice(printable(title), path, "prepared") for title, path in library.prepared().items()),
+        *(Choice(title, path, "sample") for title, path in library.encounters().items()),
+        Choice("An encounter file…", None, role="strong"),
+    ]
+    path = yield Pick("Start a fresh copy of", fights, enter="start", whole_page=True)
+    home.play(start(path or _path((yield Ask("The encounter file:"))), home.folder, library))
+
+
+def _find(home: Home) -> Flow:
+    entries = (home.entry(place) for place in range(len(home.saves)))
+    fights = (
+        Choice(each.name, each.path, f"{reports.progress(each)}, {reports.age(each.modified)}")
+        for each in entries
+    )
+    home.resume((yield Pick("Saved fights", fights, enter="resume", whole_page=True)))
+
+
+def _rename(home: Home) -> Flow:
+    entry = home.entry(home.place)
+    shelf.rename(entry.path, (yield Ask("Rename it:", entry.name, echo="^u clears")))
+    _point_at(home, entry.path)
+
+
+def _copy(home: Home) -> Flow:
+    entry = home.entry(home.place)
+    _point_at(
+        home, shelf.copy(entry.path, (yield Ask("Name the copy:", f"{entry.name[:55]} copy")))
+    )
+
+
+def _point_at(home: Home, path: Path) -> None:
+    home.look_again()
+    home.place = next((place for place, (_, each) in enumerate(home.saves) if each == path), 0)
+
+
+def _delete(home: Home) -> Flow:
+    entry = home.entry(home.place)
+    ways = [Choice("Keep it", False, key="n"), Choice("Delete it for good", True, key="y")]
+    if (yield Menu(f"Delete {entry.name}? This cannot be undone", ways)):
+        shelf.delete(entry.path)
+        home.look_again()
+
+
+def _import(home: Home) -> Flow:
+    from tracker.importing import import_file, preview_file
+
+    library = home.desk.library
+    path = _path((yield Ask("The file to import:", echo="CSV, TSV, YAML, or stat blocks as text")))
+    report = preview_file(path, library)
+    names = ", ".join(sheet.name for sheet in report.imported[:200])
+    yield Reader(
+        f"Import {path.name}",
+        [*reports.import_lines(report), "", names],
+        "import" if report.imported else "",
+    )
+    home.desk.tell(f"Imported {reports.import_lines(import_file(path, library))[0]}")

@@ -1,0 +1,219 @@
+"""The commonest changes, in as few keys as will do: damage, statuses, cover, range, this attack."""
+
+from collections.abc import Sequence
+
+from tracker.engine.errors import Refused
+from tracker.engine.figures import HIDDEN_STEPS
+from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.names import label, word_for, words_for
+from tracker.engine.rules import profile
+from tracker.engine.rules.targets import target_of
+from tracker.engine.text import quoted
+from tracker.ui.desk import Flow
+from tracker.ui.fight import choices
+from tracker.ui.fight.declaring import option_words
+from tracker.ui.fight.screen import FightScreen
+from tracker.ui.modes.entry import Ask
+from tracker.ui.modes.form import Field, Form
+from tracker.ui.modes.pick import Choice, Menu, Pick, Tabbed
+from tracker.ui.modes.who import Who
+
+_OWN_NUMBERS = {
+    "hit": "To the bearer's attack rolls. A positive number helps the bearer.",
+    "damage": "To the bearer's damage.",
+    "ac": "Points of AC: positive is better.",
+    "save": "To the bearer's saving throws.",
+}
+_OWN_FLAGS = {
+    "no-act": "Takes away all slots.",
+    "no-move": "Cannot move.",
+    "no-spells": "Cannot cast.",
+    "secret": "Not shown to the players.",
+    "lasting": "Goes with the party to the next fight.",
+}
+_TWEAK_KEYS = {
+    "flank": "f",
+    "rear": "r",
+    "front": "F",
+    "mod": "m",
+    "backstab": "b",
+    "subdue": "s",
+    "anyway": "a",
+    "set": "c",
+    "hot": "o",
+    "dismount": "d",
+}
+
+
+def _aimed_at(fight: Fight) -> list[Combatant]:
+    target = target_of(fight, fight.order[0]) if fight.order else None
+    return [target] if target else []
+
+
+def _alive(who: Combatant) -> bool:
+    return not who.has("dead")
+
+
+def damage(screen: FightScreen) -> Flow:
+    members = yield Who(screen.fight, "Damage whom?", _aimed_at(screen.fight), among=_alive)
+    amount = yield Ask(
+        f"Damage to {label(members)}:", echo="a number or dice, and any type: 7, 2d6 fire"
+    )
+    screen.run(f"damage {words_for(screen.fight, members)} {amount}")
+
+
+def heal(screen: FightScreen) -> Flow:
+    members = yield Who(screen.fight, "Heal whom?", among=_alive)
+    dying = any(who.has("dying") for who in members)
+    amount = yield Ask(
+        f"Healing for {label(members)}:",
+        blank="just bind the wounds" * dying,
+        echo="a number or dice",
+    )
+    screen.run(f"{'heal' if amount else 'bind'} {words_for(screen.fight, members)} {amount}")
+
+
+class _StatusPick(Pick):
+    """A digit takes the status in hand, and begins its rounds."""
+
+    def edit(self, key: str) -> None:
+        if key.isdigit() and self.query and self.chosen:
+            self.key("enter")
+            if isinstance(self.desk.top, Ask):
+                self.desk.top.key(key)
+        else:
+            super().edit(key)
+
+
+def status(screen: FightScreen, name: str = "") -> Flow:
+    fight = screen.fight
+    members = yield Who(
+        fight, f"Who is {name}?" if name else "A status for whom?", _aimed_at(fight), among=_alive
+    )
+    who, verb = words_for(fight, members), "status"
+    if not name:
+        borne = dict.fromkeys(each.name for one in members for each in one.statuses)
+        ends = [Choice(f"end {each}", ("clear", each), role="good") for each in borne]
+        known = [
+            each._replace(value=("status", each.value)) for each in choices.known_statuses(fight)
+        ]
+        title = f"{label(members)}: which status?"
+        picked = yield _StatusPick(
+            title,
+            [*ends, *known],
+            lambda text: Choice(f"{text} (your own)", ("own", text)),
+            tab="with your numbers",
+        )
+        verb, name = ("own", picked.value[1]) if isinstance(picked, Tabbed) else picked
+    if verb == "clear":
+        screen.run(f"clear {who} {quoted(name)}")
+    elif verb == "own":
+        given = yield Form(f"{label(members)}: {name}", _own_fields())
+        flags = [flag for flag in _OWN_FLAGS if given.get(flag, "").lower().startswith("y")]
+        numbers = [f"{key} {given[key]}" for key in _OWN_NUMBERS if given.get(key)]
+        screen.run(
+            " ".join(["status", who, quoted(name), given.get("rounds", ""), *numbers, *flags])
+        )
+    else:
+        usual = next(
+            (each.rounds for each in fight.rules.statuses.values() if each.name == name), None
+        )
+        rounds = yield Ask(
+            f"{label(members)}: {name} for how many rounds?",
+            blank=f"{usual} rounds" if usual else "until it is ended",
+        )
+        screen.run(f"status {who} {quoted(name)} {rounds}")
+
+
+def _own_fields() -> list[Field]:
+    return [
+        Field("rounds", help="A number or dice.", usual="until it is ended"),
+        *(Field(name, help=about) for name, about in _OWN_NUMBERS.items()),
+        *(
+            Field(name, help=about, choices=("yes", "no"), usual="no")
+            for name, about in _OWN_FLAGS.items()
+        ),
+    ]
+
+
+def cover(screen: FightScreen) -> Flow:
+    fight, tables = screen.fight, screen.fight.rules.tables
+    members = yield Who(fight, "Cover for whom?", _aimed_at(fight), among=_alive)
+    kinds = (("cover", "cover", tables.cover), ("conceal", "concealment", tables.concealment))
+    steps = [
+        Choice(
+            f"{percent}% {noun}",
+            (verb, percent),
+            _shelter_note(verb, percent, profile.row(table, percent)),
+        )
+        for verb, noun, table in kinds
+        for percent in HIDDEN_STEPS
+    ]
+    verb, percent = yield Pick(f"{label(members)}: how well hidden?", steps)
+    screen.run(f"{verb} {words_for(fight, members)} {percent}")
+
+
+def _shelter_note(verb: str, percent: int, modifier: int) -> str:
+    if (verb, percent) == ("cover", 100):
+        return "cannot be shot at"
+    return f"{modifier} to missiles" if modifier else "in the open"
+
+
+def distance(screen: FightScreen) -> Flow:
+    fight = screen.fight
+    movers = yield Who(fight, "Whose range?", blank="between the sides")
+    others: Sequence[Combatant] = ()
+    if movers:
+        others = yield Who(
+            fight,
+            f"{label(movers)} to whom?",
+            among=lambda who: who not in movers,
+            blank="all enemies",
+        )
+    feet = yield Ask("Distance:", echo="feet, 30 yd or 6 sq; +30 is further, -30 nearer")
+    ends = [words_for(fight, end) for end in (movers, others) if end]
+    screen.run(f"range {' to '.join(ends)} {feet}")
+
+
+def go(screen: FightScreen) -> Flow:
+    waiting = {slot.actor for slot in screen.fight.order}
+    if not waiting:
+        raise Refused("nobody has a slot to come; Enter carries on")
+    members = yield Who(screen.fight, "Who goes now?", among=lambda who: who.id in waiting)
+    screen.run(f"go {words_for(screen.fight, members)}")
+
+
+def reveal(screen: FightScreen) -> Flow:
+    hidden = [who for who in screen.fight.roster if who.sheet.hidden]
+    if not hidden:
+        raise Refused(screen.keyed("nobody is hidden; {edit} or '{find} hide' hides someone"))
+    members = (
+        hidden
+        if len(hidden) == 1
+        else (yield Who(screen.fight, "Reveal whom?", hidden, among=lambda who: who.sheet.hidden))
+    )
+    screen.run(f"reveal {words_for(screen.fight, members)}")
+
+
+def tweak(screen: FightScreen) -> Flow:
+    fight = screen.fight
+    if not (fight.order and fight.order[0].attacks):
+        raise Refused("no attack is up; Enter carries on")
+    actor = fight.combatants[fight.order[0].actor]
+    ways = [
+        Choice("skip it", "skip", "nothing is spent", key="x"),
+        Choice("another target", "at", "for this attack only", key="t"),
+        Choice("a hit, by hand", "hit", "give the final damage", key="h"),
+        Choice("a miss, by hand", "miss", key="n"),
+        *(each._replace(key=_TWEAK_KEYS.get(each.value, "")) for each in choices.options("adjust")),
+    ]
+    way = yield Menu(f"{actor.name}'s attack", ways)
+    if way == "at":
+        (target,) = yield Who(
+            fight, "At whom?", several=False, among=lambda who: _alive(who) and who is not actor
+        )
+        screen.run(f"adjust at {word_for(target)}")
+    elif way in ("skip", "hit", "miss"):
+        screen.run(way)
+    else:
+        screen.run(f"adjust {(yield from option_words(way))}")

@@ -1,0 +1,212 @@
+"""What can stand for each placeholder of a command. Pickers and completion share these lists."""
+
+import re
+from collections.abc import Iterator, Sequence
+from copy import copy
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import fields
+
+from tracker.engine.commands.declare_deeds import casting_times
+from tracker.engine.cup import DIE_NAMES
+from tracker.engine.errors import Refused
+from tracker.engine.figures import HIDDEN_STEPS
+from tracker.engine.model.fight import Arm, Combatant, Fight
+from tracker.engine.model.rulebook import SWITCHES
+from tracker.engine.model.sheet import Carried, Sheet
+from tracker.engine.model.terms import DAMAGE_TYPES, PHASES, SAVE_KINDS
+from tracker.engine.model.weapon import Weapon
+from tracker.engine.names import word_for
+from tracker.engine.rules import arms, profile, statuses
+from tracker.engine.rules.options import OPTIONS
+from tracker.table.table import Table
+from tracker.ui.modes.pick import Choice
+from tracker.ui.sheet_form import sheet_gist
+from tracker.views.reference import all_gear, weapon_gist
+
+
+class Param(NamedTuple):
+    """One part of a usage line, such as `[with WEAPON]`."""
+
+    lead: str  # the keywords before it
+    kinds: tuple[str, ...]  # its placeholders; none for a bare keyword or a choice of them
+    words: tuple[str, ...]  # the keywords to choose from
+    optional: bool
+    repeats: bool
+
+
+def params(usage: str) -> list[Param]:
+    found = []
+    parts = re.findall(r"\[[^\]]*\](?:\.\.\.)?|(?:[a-z]+ )?\S+", usage.partition(" ")[2])
+    for part in parts:
+        words = part.replace("...", "").strip("[]").split()
+        kinds = tuple(word for word in words if word.isupper() and "|" not in word)
+        keywords = [word for word in words if word not in kinds]
+        among = tuple(keywords.pop().split("|")) if not kinds else ()
+        found.append(Param(" ".join(keywords), kinds, among, part.startswith("["), "..." in part))
+    return found
+
+
+def plain(names: Sequence[object]) -> list[Choice]:
+    return [Choice(str(name), str(name)) for name in names]
+
+
+def options(action: str, taken: Sequence[str] = ()) -> list[Choice]:
+    def fits(name: str) -> bool:
+        option = OPTIONS[name]
+        suits = (
+            option.on_the_spot
+            if action in ("attack", "adjust")
+            else action in option.actions or not option.actions
+        )
+        rivals = option.excludes and any(
+            OPTIONS[t].excludes == option.excludes for t in taken if t in OPTIONS
+        )
+        return suits and name not in taken and not rivals and name != "blade"
+
+    return [
+        Choice(name, name, OPTIONS[name].about, OPTIONS[name].about)
+        for name in OPTIONS
+        if fits(name)
+    ]
+
+
+def known_statuses(fight: Fight) -> list[Choice]:
+    return [
+        Choice(name, name, statuses.numbers_of(status) or status.about, " ".join(status.aliases))
+        for name, status in fight.rules.statuses.items()
+    ]
+
+
+def spells(fight: Fight, who: Combatant) -> list[Choice]:
+    def when(time: int | None) -> str:
+        return (
+            ""
+            if time is None
+            else f"time {time}, {profile.row(fight.rules.tables.casting_phases, time)}"
+        )
+
+    return [Choice(name, name, when(time)) for name, time in casting_times(fight, who).items()]
+
+
+def suits(weapon: Weapon, action: str) -> bool:
+    if action in ("fire", "contest"):
+        return arms.can_fire(weapon)
+    return action not in ("melee", "guard") or arms.can_melee(weapon)
+
+
+def carried(fight: Fight, who: Combatant, action: str = "") -> list[Choice]:
+    """The one in hand comes first."""
+
+    def gist(arm: Arm) -> str:
+        kit = arm.kit
+        own = (
+            kit.skill if kit.skill != "proficient" else "",
+            "" if kit.count is None else f"{kit.count} left",
+        )
+        return ", ".join(
+            filter(None, (*own, weapon_gist(fight, arms.listed_weapon(fight, who, arm))))
+        )
+
+    held = [
+        arm
+        for arm in who.arms
+        if not arm.broken and suits(arms.listed_weapon(fight, who, arm), action)
+    ]
+    held.sort(key=lambda arm: (arm.kit.count == 0, arm.name != who.standing.weapon, arm.picked_up))
+    return [Choice(arm.name, arm.name, gist(arm), role="strong") for arm in held]
+
+
+def gear(table: Table, who: Combatant | None = None, action: str = "") -> Iterator[Choice]:
+    """Every weapon and object, with what it would cost this combatant to pick it up."""
+    fight = table.fight
+    own = {arm.name for arm in who.arms} if who else set()
+    for name, weapon in all_gear(fight, table.library).items():
+        if name not in own and suits(weapon, action):
+            used = (weapon.thrown_as or weapon) if action == "fire" else weapon
+            words = " ".join((*weapon.aliases, weapon.counts_as or "", weapon.kind))
+            yield Choice(
+                name, name, partial(_picked_up, fight, who if action else None, used), words
+            )
+
+
+def _picked_up(fight: Fight, who: Combatant | None, weapon: Weapon) -> str:
+    if who is None:
+        return weapon_gist(fight, weapon)
+    skill = arms.pick_up(fight, copy(who), weapon).kit.skill
+    unskilled = (
+        profile.unskilled_penalty(fight.rules.tables, who.sheet, skill)
+        if skill in ("nonproficient", "familiar")
+        else 0
+    )
+    armor = ", more against armor" if weapon.against_ac else ""
+    return f"{unskilled - weapon.grade:+} to hit{armor}; {weapon_gist(fight, weapon)}"
+
+
+def monsters(table: Table) -> list[Choice]:
+    fight = table.fight
+    bestiary = table.library.monsters(fight.rules.packs)
+    return [
+        Choice(name, name, partial(_monster_gist, table, name))
+        for name in sorted({*bestiary, *fight.monsters})
+    ]
+
+
+def _monster_gist(table: Table, name: str) -> str:
+    fight = table.fight
+    try:
+        return sheet_gist(
+            fight.monsters.get(name) or table.library.monsters(fight.rules.packs)[name]
+        )
+    except Refused as refusal:
+        return str(refusal)
+
+
+def for_kind(
+    table: Table, kind: str, command: str = "", who: Combatant | None = None
+) -> list[Choice]:
+    """Empty for a placeholder that takes a number or free text."""
+    fight, tables = table.fight, table.fight.rules.tables
+    match kind:
+        case "WHO" | "TARGET":
+            groups = dict.fromkeys(each.group for each in fight.roster if each.group)
+            return [
+                *plain([*groups, *fight.sides]),
+                *(Choice(word_for(w), w.name) for w in fight.roster),
+            ]
+        case "WEAPON":
+            return [
+                *(carried(fight, who, command) if who else ()),
+                *gear(table, who, command if command in ("fire", "melee") else ""),
+            ]
+        case "MONSTER":
+            return [Choice("party", "party"), *monsters(table)]
+        case "STATUS":
+            return known_statuses(fight)
+        case "OPTION":
+            return options(command)
+        case "SPELL":
+            return spells(fight, who) if who else plain(list(tables.spells))
+        case "SWITCH":
+            return [Choice(name, name, about) for name, about in SWITCHES.items()]
+        case "PACK":
+            return [
+                *(Choice(n, n, about) for n, about in table.library.packs().items()),
+                Choice("none", "none"),
+            ]
+        case "FIELD" | "KIT":
+            return plain(
+                [field.encode_name for field in fields(Sheet if kind == "FIELD" else Carried)]
+            )
+    lists: dict[str, Sequence[object]] = {
+        "KIND": SAVE_KINDS,
+        "TYPE": [*DAMAGE_TYPES, "subdual"],
+        "PHASE": PHASES,
+        "PERCENT": HIDDEN_STEPS,
+        "SIDE": fight.sides,
+        "DIE": DIE_NAMES,
+        "ITEM": list(tables.item_phases),
+        "ARMOR": list(tables.armor),
+    }
+    return plain(lists.get(kind, ()))

@@ -1,0 +1,55 @@
+"""A command's question, put to the DM: a die, a number or a target."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.engine.cup import ROLL
+from tracker.engine.dice import parse_dice
+from tracker.engine.errors import Question
+from tracker.engine.names import words_for
+from tracker.ui.modes.entry import Ask
+from tracker.ui.modes.who import Who
+
+if TYPE_CHECKING:
+    from tracker.ui.fight.screen import FightScreen
+
+
+def ask(
+    screen: "FightScreen",
+    command: str,
+    question: Question,
+    rolling: bool,
+    then: Callable[[], None] | None,
+) -> None:
+    def answer(text: str) -> None:
+        screen.run(question.answered(command, text), rolling, then)
+
+    fight, desk = screen.fight, screen.desk
+    if question.kind == "target":
+        actor = fight.order[0].actor if fight.order else None
+        who = Who(fight, question.prompt, among=lambda each: not each.fallen and each.id != actor)
+        desk.open(who, lambda members: answer(words_for(fight, members)))
+    elif question.kind == "number":
+        desk.open(Ask(question.prompt), answer)
+    else:
+        damage = question.prompt.endswith("damage")
+        label = f"{'Hit! ' * damage}{question.prompt}:".replace("Hit! Critical!", "Critical hit!")
+        total = [("=", "a finished total")] if damage else []
+        prompt = Ask(label, blank="roll for me", echo=partial(_sum, question), more=total)
+        desk.open(prompt, lambda text: answer(text or ROLL))
+
+
+def _sum(question: Question, typed: str) -> str:
+    """`1d8 → 5 +3 = 8`, as it is typed."""
+    times = f" ×{question.times}" if question.times > 1 else ""
+    bonus = f" {question.bonus:+}" if question.bonus else ""
+    if typed.startswith("="):
+        return "the total, with every bonus counted"
+    if not (typed.isascii() and typed.isdigit()) or len(typed) > 6:
+        return f"{question.dice}{times}{bonus}"
+    dice, shown = parse_dice(question.dice), int(typed)
+    if not dice.least <= shown <= dice.most:
+        return f"{question.dice} shows {dice.least} to {dice.most}"
+    total = f" = {max(1, shown * question.times + question.bonus)}" if times or bonus else ""
+    return f"{question.dice} → {shown}{times}{bonus}{total}"

@@ -1,0 +1,67 @@
+"""The fight screen's keys. The settings file remaps them by these names, and the hints follow."""
+
+from typing import NamedTuple
+
+
+class Binding(NamedTuple):
+    key: str
+    about: str
+    section: str
+
+
+PLAY, DECLARE, CHANGE, LOOK = "Play", "Declare", "Change", "Look and leave"
+
+BINDINGS = {
+    "next": Binding("n", "The slot is done, with nothing to record", PLAY),
+    "skip": Binding("x", "The slot is not used, and nothing is spent", PLAY),
+    "wait": Binding("w", "Hold the slot until the next phase", PLAY),
+    "go": Binding("g", "Let someone act now", PLAY),
+    "tweak": Binding("t", "This attack: target, flank, rear, modifier, or by hand", PLAY),
+    "yes": Binding("y", "Accept what the tracker offers", PLAY),
+    "dismiss": Binding("z", "Decline what the tracker offers", PLAY),
+    "undo": Binding("u", "Take back the last step", PLAY),
+    "redo": Binding("U", "Make it again", PLAY),
+    "surprise": Binding("S", "Roll for surprise", PLAY),
+    "end": Binding("E", "End the round now", PLAY),
+    "finish": Binding("F", "Finish the fight: XP, arrows and the party", PLAY),
+    "fire": Binding("f", "Shoot or throw", DECLARE),
+    "melee": Binding("m", "Fight hand to hand, or grab an object", DECLARE),
+    "other": Binding("o", "Any action: cast, reload, advance, guard and more", DECLARE),
+    "damage": Binding("d", "Take hit points away", CHANGE),
+    "heal": Binding("h", "Give hit points back", CHANGE),
+    "status": Binding("s", "Give or end a status", CHANGE),
+    "cover": Binding("c", "Set cover or concealment", CHANGE),
+    "range": Binding("r", "Set a distance", CHANGE),
+    "save": Binding("v", "Make saving throws", CHANGE),
+    "blast": Binding("b", "Area damage, with a save for half", CHANGE),
+    "add": Binding("a", "Add monsters, a character or a stat block", CHANGE),
+    "party": Binding("p", "Bring in the lasting party", CHANGE),
+    "edit": Binding("e", "Edit anyone's sheet", CHANGE),
+    "reveal": Binding("R", "Show a hidden combatant to the players", CHANGE),
+    "find": Binding("/", "Find any action by plain words", LOOK),
+    "command": Binding(":", "Type a command", LOOK),
+    "log": Binding("l", "The log: search, see the arithmetic, correct, rewind", LOOK),
+    "inspect": Binding("i", "Someone's whole sheet", LOOK),
+    "overview": Binding("I", "The whole round and roster, with nothing cut short", LOOK),
+    "reference": Binding("k", "Look up weapons, objects, statuses and tables", LOOK),
+    "settings": Binding(",", "Rule packs, optional rules, the scene and the theme", LOOK),
+    "tips": Binding(".", "Turn the sample fight's tips on or off", LOOK),
+    "help": Binding("?", "Keys and commands", LOOK),
+    "home": Binding("H", "Go to the home screen", LOOK),
+    "quit": Binding("q", "Leave; everything is saved already", LOOK),
+}
+
+_SHOWN = {
+    "enter": "⏎",
+    "down": "↑↓",
+    "right": "→",
+    "left": "←→",
+    "escape": "esc",
+    " ": "space",
+    "backspace": "⌫",
+    "delete": "del",
+}
+
+
+def key_label(key: str) -> str:
+    return _SHOWN.get(key, key).replace("ctrl+", "^")

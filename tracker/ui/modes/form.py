@@ -1,0 +1,103 @@
+"""Fields to fill in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tracker.engine.errors import Refused
+from tracker.ui.desk import Hint, Mode
+from tracker.ui.modes.entry import Text
+from tracker.ui.rows import Row, beyond, fit, padded, paragraph, recast, rule, sized, span, window
+
+LABEL = 14
+
+
+class Field(NamedTuple):
+    name: str
+    value: str = ""
+    help: str = ""
+    choices: tuple[str, ...] = ()
+    usual: str = ""  # what holds while it is empty
+
+
+class Form(Mode):
+    """Answers with the fields that were changed. Enter walks through the first `main` of them."""
+
+    def __init__(self, title: str, fields: Sequence[Field], main: int = 0) -> None:
+        self.title, self.fields, self.main = title, fields, main
+        self.texts = [Text(field.value) for field in fields]
+        self.place = 0
+        self._fresh = True  # typing replaces the value, until the cursor is moved within it
+
+    def key(self, key: str) -> None:
+        field, text = self.fields[self.place], self.texts[self.place]
+        steps = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8}
+        if key in steps or (key == "enter" and self.place < self.main - 1):
+            self._go_to((self.place + steps.get(key, 1)) % len(self.fields))
+        elif key in ("enter", "ctrl+s"):
+            self._submit()
+        elif key in ("left", "right") and field.choices:
+            now = field.choices.index(text.value) if text.value in field.choices else -1
+            text.set(field.choices[(now + (1 if key == "right" else -1)) % len(field.choices)])
+        else:
+            if len(key) == 1 and self._fresh and len(text.value) <= LABEL:
+                text.set("")
+            if text.edit(key):
+                self._fresh = False
+            else:
+                super().key(key)
+
+    def _go_to(self, place: int) -> None:
+        self.place, self._fresh = place, True
+
+    def _submit(self) -> None:
+        pairs = zip(self.fields, self.texts, strict=True)
+        try:
+            self.finish({f.name: text.value.strip() for f, text in pairs if text.value != f.value})
+        except Refused as refusal:
+            message = str(refusal)
+            named = (
+                "hp"
+                if "hit points" in message
+                else "name"
+                if "needs a name" in message
+                else message.partition(":")[0]
+            )
+            self._go_to(
+                next((n for n, field in enumerate(self.fields) if field.name == named), self.place)
+            )
+            self._fresh = False
+            raise
+
+    def click(self, token: str) -> None:
+        kind, _, place = token.partition(":")
+        if kind == "field" and int(place) == self.place:
+            self.key("right")
+        elif kind == "field":
+            self._go_to(int(place))
+
+    def page(self, width: int, height: int) -> list[Row]:
+        field = self.fields[self.place]
+        choices = f" ({', '.join(field.choices)})" if field.choices else ""
+        told = [rule("", width), *padded(paragraph(field.help + choices, width, "note"), 2)]
+        shown = window(len(self.fields), self.place, max(1, height - 1 - len(told)))
+        rows = [rule(self.title, width, beyond(shown, len(self.fields)))]
+        rows += [self._row(place, width) for place in shown]
+        return [*padded(rows, height - len(told)), *told]
+
+    def _row(self, place: int, width: int) -> Row:
+        field, text, here = self.fields[place], self.texts[place], place == self.place
+        label = sized(field.name.replace("_", " "), LABEL)
+        row = [
+            span(" ▶ " if here else "   ", "key"),
+            span(label, "title" if here else "" if place < self.main or text.value else "dim"),
+        ]
+        row += text.spans(width - LABEL - 4) if here else [span(text.value[:width], "strong")]
+        if not text.value and field.usual:
+            row.append(span(field.usual, "line" if not here else "dim"))
+        return recast(fit(row, width), click=f"field:{place}")
+
+    def hints(self) -> Sequence[Hint]:
+        walking = self.place < self.main - 1
+        save = [("enter", "next"), ("ctrl+s", "save")] if walking else [("enter", "save")]
+        cycle = [("left", "choose")] if self.fields[self.place].choices else []
+        return [*save, ("down", "field"), *cycle, ("escape", "cancel")]

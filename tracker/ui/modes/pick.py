@@ -1,0 +1,215 @@
+"""A list to choose from, narrowed as the user types."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from tracker.ui.desk import Hint, Mode
+from tracker.ui.modes.entry import Text, prompt_row
+from tracker.ui.modes.reader import Reader
+from tracker.ui.rows import (
+    Row,
+    beyond,
+    cells,
+    fit,
+    padded,
+    paragraph,
+    recast,
+    rule,
+    sized,
+    span,
+    window,
+)
+
+PAGE = 10
+
+
+class Choice(NamedTuple):
+    label: str
+    value: Any
+    note: str | Callable[[], str] = ""  # a function, where it is too dear to make for every row
+    words: str = ""  # also searched
+    key: str = ""  # shown before it; in a `Menu` it chooses
+    role: str = ""
+
+
+class Tabbed(NamedTuple):
+    """The answer, when it was given with Tab and not Enter."""
+
+    value: Any
+
+
+class Pick(Mode):
+    def __init__(
+        self,
+        title: str,
+        choices: Callable[[], Iterable[Choice]] | Iterable[Choice],
+        own: Callable[[str], Choice] | None = None,
+        tab: str = "",
+        enter: str = "choose",
+        detail: Callable[[Any], Sequence[str]] | None = None,
+        whole_page: bool = False,
+    ) -> None:
+        """`own` makes a last choice from whatever is typed. `detail` tells of the one in hand."""
+        self.title, self._source, self.own, self.tab, self.enter = title, choices, own, tab, enter
+        self.detail, self.whole_page = detail, whole_page
+        self.text, self.place = Text(), 0
+        self._found: tuple[str, list[Choice]] | None = None
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return list(self._source() if callable(self._source) else self._source)
+
+    @cached_property
+    def _index(self) -> list[tuple[str, str]]:
+        return [
+            (each.label.casefold(), f" {each.label} {each.words}".casefold())
+            for each in self.choices
+        ]
+
+    @property
+    def query(self) -> str:
+        return self.text.value.strip()
+
+    @property
+    def found(self) -> list[Choice]:
+        if self._found is None or self._found[0] != self.query:
+            own = [self.own(self.query)] if self.own and self.query else []
+            self._found = self.query, [*self.search(self.query.casefold()), *own]
+        return self._found[1]
+
+    def search(self, query: str) -> list[Choice]:
+        """Every word must be there. The very name comes first, then names and words that begin so."""
+        if not query:
+            return self.choices
+        words, squeezed = query.split(), query.replace(" ", "")
+        ranked: list[list[Choice]] = [[], [], [], [], []]
+        for choice, (label, text) in zip(self.choices, self._index, strict=True):
+            if all(word in text for word in words) or squeezed in label.replace(" ", ""):
+                tests = (
+                    label == query,
+                    label.startswith(query),
+                    f" {query}" in f" {label}",
+                    f" {query}" in text,
+                    True,
+                )
+                ranked[tests.index(True)].append(choice)
+        return [choice for rank in ranked for choice in rank]
+
+    @property
+    def chosen(self) -> Choice | None:
+        found = self.found
+        self.place = max(0, min(self.place, len(found) - 1))
+        return found[self.place] if found else None
+
+    def key(self, key: str) -> None:
+        steps = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE}
+        if key in steps:
+            self.place = max(0, min(self.place + steps[key], len(self.found) - 1))
+        elif key == "enter" or (key == "tab" and self.tab):
+            if chosen := self.chosen:
+                self.finish(Tabbed(chosen.value) if key == "tab" else chosen.value)
+        elif key == "right" and self.text.cursor == len(self.text.value):
+            if chosen := self.chosen:
+                told = self.detail(chosen.value) if self.detail else [_note(chosen)]
+                self.desk.open(Reader(self.title, [chosen.label, *told]))
+        elif key == "backspace" and not self.text.value:
+            self.go_back()
+        else:
+            self.edit(key)
+
+    def edit(self, key: str) -> None:
+        before = self.query
+        if not self.text.edit(key):
+            super().key(key)
+        elif self.query != before:
+            self.restart()
+
+    def restart(self) -> None:
+        self.place = 0
+
+    def click(self, token: str) -> None:
+        """Where there is more to see of a row, the first click only shows it."""
+        kind, _, place = token.partition(":")
+        if kind == "pick":
+            again, self.place = self.place == int(place), int(place)
+            if again or not self.detail:
+                self.key("enter")
+
+    def page(self, width: int, height: int) -> list[Row] | None:
+        if not self.whole_page:
+            return None
+        told = self._told(width, height // 2)
+        return [*padded(self._list(width, height - len(told)), height - len(told)), *told]
+
+    def panel(self, width: int, most: int) -> list[Row]:
+        if self.whole_page:
+            return []
+        told = self._told(width, most // 3)
+        height = min(
+            most - len(told), 2 + len(self.choices) if self.own else 1 + max(1, len(self.choices))
+        )
+        return [*padded(self._list(width, height), height), *told]
+
+    def _list(self, width: int, height: int) -> list[Row]:
+        found, _ = self.found, self.chosen
+        shown = window(len(found), self.place, max(1, height - 1))
+        keys = max((cells(found[place].key) for place in shown), default=0)
+        notes = {place: _note(found[place]) for place in shown}
+        longest = max((cells(found[place].label) for place in shown), default=0)
+        names = min(longest, width // 2) if any(notes.values()) else width - 4 - keys
+        rows = [rule(self.title, width, beyond(shown, len(found)))]
+        for place in shown:
+            choice, here = found[place], place == self.place
+            row = [
+                span(" ▶ " if here else "   "),
+                span(sized(choice.key, keys) + " " * bool(keys), "key"),
+                span(sized(choice.label, names), choice.role),
+                span(f"  {notes[place]}" if notes[place] else "", "dim"),
+            ]
+            rows.append(recast(fit(row, width), "chosen" if here else None, f"pick:{place}"))
+        return (
+            rows if found else [*rows, [span("   Nothing matches; take some letters back.", "dim")]]
+        )
+
+    def _told(self, width: int, height: int) -> list[Row]:
+        if not self.detail:
+            return []
+        lines = self.detail(chosen.value)[:height] if (chosen := self.chosen) else []
+        rows = [row for line in lines for row in paragraph(line, width, hang=2)]
+        return [rule("", width, "→ more" if len(rows) >= height else ""), *padded(rows, height - 1)]
+
+    def prompt(self, width: int) -> Row:
+        return prompt_row(
+            "Find:", self.text, width, "" if self.text.value else "type to narrow the list"
+        )
+
+    def hints(self) -> Sequence[Hint]:
+        tab = [("tab", self.tab)] if self.tab else []
+        return [
+            ("enter", self.enter),
+            *tab,
+            ("down", "move"),
+            ("right", "details"),
+            ("escape", "back" if self.whole_page else "cancel"),
+        ]
+
+
+class Menu(Pick):
+    """Each choice has a key of its own."""
+
+    def edit(self, key: str) -> None:
+        if chosen := next((choice for choice in self.choices if choice.key == key), None):
+            self.finish(chosen.value)
+        else:
+            Mode.key(self, key)
+
+    def panel(self, width: int, most: int) -> list[Row]:
+        return super().panel(width, max(most, min(len(self.choices) + 1, most * 3 // 2)))
+
+    def prompt(self, width: int) -> Row:
+        return [span(" Press a choice's key.", "title")]
+
+
+def _note(choice: Choice) -> str:
+    return choice.note() if callable(choice.note) else choice.note

@@ -1,0 +1,196 @@
+"""The prompt for who: one key for a combatant's tag, then a number within a group."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tracker.engine.errors import Refused
+from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.names import label, number_of, resolve
+from tracker.engine.text import shown
+from tracker.ui.desk import Hint, Mode
+from tracker.ui.modes.entry import Ask
+from tracker.ui.rows import Row, beyond, cells, recast, rule, sized, span, window
+from tracker.views.roster import unit_name, units
+
+CELL = 26
+
+
+class Cell(NamedTuple):
+    key: str
+    name: str
+    members: Sequence[Combatant]
+    opens: bool = False  # a group, whose members are chosen next
+
+
+class Who(Mode):
+    """Answers with a list of combatants."""
+
+    def __init__(
+        self,
+        fight: Fight,
+        question: str,
+        usual: Sequence[Combatant] = (),
+        several: bool = True,
+        among: Callable[[Combatant], bool] = bool,
+        blank: str = "",
+    ) -> None:
+        """Enter alone answers `usual`; or nobody, where `blank` says what that means."""
+        self.fight, self.question, self.several, self.blank = fight, question, several, blank
+        self.units = [
+            kept for unit in units(fight) if (kept := [who for who in unit if among(who)])
+        ]
+        if not self.units:
+            raise Refused(
+                "there is nobody to choose" + ("" if fight.roster else "; add someone first")
+            )
+        self.usual = [who for who in usual if among(who)]
+        self.group: Sequence[Combatant] = ()
+        self.gathered: list[Combatant] | None = None  # once a list has been begun
+        self.typed, self.place, self._columns = "", -1, 1
+
+    @property
+    def cells(self) -> list[Cell]:
+        if self.group:
+            return [Cell(str(number_of(who)), who.name, [who]) for who in self.group]
+        found = [Cell(unit[0].tag, unit_name(unit), unit, len(unit) > 1) for unit in self.units]
+        for number, side in enumerate(self.fight.sides[:9] if self.several else (), 1):
+            if members := [who for unit in self.units if unit[0].side == side for who in unit]:
+                found.append(Cell(str(number), f"all {side}", members))
+        return found
+
+    def key(self, key: str) -> None:
+        steps = {"left": -1, "right": 1, "tab": 1, "up": -self._columns, "down": self._columns}
+        if key in steps:
+            self.place = (
+                max(0, min(self.place + steps[key], len(self.cells) - 1)) if self.place >= 0 else 0
+            )
+        elif key == "enter":
+            self._enter()
+        elif key in (",", " ") and self.several:
+            if self.group and not self.typed:
+                self._take(self.group)
+            elif self.typed or self.place >= 0:
+                self.gathered = self.gathered or []
+                self._enter()
+            self.gathered = self.gathered or []
+        elif key == "/":
+            self.desk.open(Ask("Name:", echo="such as orc1-3, or kan,tarn"), self._by_name)
+        elif key == "backspace" and (self.typed or self.group):
+            self.typed, self.group, self.place = "", self.group if self.typed else (), -1
+        elif key == "backspace":
+            self.go_back()
+        elif len(key) == 1:
+            self._type(self.typed + key)
+        else:
+            super().key(key)
+
+    def _type(self, typed: str) -> None:
+        begun = [cell for cell in self.cells if cell.key.startswith(typed)]
+        self.typed = typed if begun else ""
+        if not begun:
+            raise Refused(
+                f"nobody here has the {'number' if self.group else 'tag'} {shown(typed)}; press one that is shown"
+            )
+        if len(begun) == 1 and begun[0].key == typed:
+            self._choose(begun[0])
+
+    def _enter(self) -> None:
+        cells = self.cells
+        if typed := next((cell for cell in cells if cell.key == self.typed), None):
+            self._choose(typed)
+        elif self.place >= 0:
+            self._choose(cells[self.place])
+        elif self.group:
+            self._take(
+                self.group
+                if self.several
+                else [w for w in self.group if not w.fallen][:1] or self.group[:1]
+            )
+        elif self.gathered or self.usual or self.blank:
+            self.finish(self.gathered or self.usual)
+
+    def _choose(self, cell: Cell) -> None:
+        self.typed, self.place = "", -1
+        if cell.opens:
+            self.group = cell.members
+        else:
+            self._take(cell.members)
+
+    def _take(self, members: Sequence[Combatant]) -> None:
+        self.group = ()
+        if self.gathered is None:
+            self.finish(list(members))
+        else:
+            self.gathered += [who for who in members if who not in self.gathered]
+
+    def _by_name(self, text: str) -> None:
+        found = resolve(self.fight, text)
+        self._take(found if self.several else found[:1])
+
+    def click(self, token: str) -> None:
+        kind, _, value = token.partition(":")
+        if kind == "cell":
+            self._choose(self.cells[int(value)])
+        elif kind in ("unit", "one"):
+            offered = [who for unit in self.units for who in unit]
+            if found := [
+                who for who in offered if value == (who.tag if kind == "unit" else str(who.id))
+            ]:
+                self._choose(Cell("", "", found, len(found) > 1))
+
+    def panel(self, width: int, most: int) -> list[Row]:
+        found = self.cells
+        longest = max(cells(cell.key) + cells(cell.name) for cell in found) + (
+            10 if self.group else 4
+        )
+        size = min(CELL, longest)
+        self._columns = columns = max(1, (width - 1) // size)
+        typed = next(
+            (n for n, cell in enumerate(found) if self.typed and cell.key.startswith(self.typed)), 0
+        )
+        count = -(-len(found) // columns)
+        lines = window(count, max(self.place, typed) // columns, min(most - 1, 6))
+        rows = [rule("", width, beyond(lines, count))]
+        for line in lines:
+            places = range(line * columns, min(len(found), (line + 1) * columns))
+            rows.append(
+                [span(" "), *(part for n in places for part in self._cell(n, found[n], size))]
+            )
+        return rows
+
+    def _cell(self, place: int, cell: Cell, size: int) -> Row:
+        who = cell.members[0]
+        down = all(each.fallen for each in cell.members)
+        taken = self.gathered is not None and all(each in self.gathered for each in cell.members)
+        name = f"{'✓ ' * taken}{cell.name}" + (
+            (" down" if down else f" {who.hp} hp") if self.group else ""
+        )
+        row = [
+            span(cell.key, "key"),
+            span(" " + sized(name, size - 2 - cells(cell.key)) + " ", "dim" if down else ""),
+        ]
+        return recast(row, "chosen" if place == self.place else None, f"cell:{place}")
+
+    def prompt(self, width: int) -> Row:
+        question = f"Which {self.group[0].group}?" if self.group else self.question
+        so_far = f"{label(self.gathered)}, " if self.gathered else ""
+        return [
+            span(f" {question} ", "title"),
+            span(so_far + self.typed, "strong"),
+            span(" ", "cursor"),
+        ]
+
+    def hints(self) -> Sequence[Hint]:
+        if self.typed or self.place >= 0:
+            enter = "this one"
+        elif self.group:
+            enter = "all of them" if self.several else "the first"
+        else:
+            enter = "done" if self.gathered else self.blank or label(self.usual, 3)
+        listing = [(",", "several")] if self.several and self.gathered is None else []
+        return [
+            *([("enter", enter)] if enter else []),
+            *listing,
+            ("/", "by name"),
+            ("escape", "cancel"),
+        ]

@@ -1,0 +1,98 @@
+"""Each standing declaration beside its combatant, with the phases in which it will fall."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tracker.engine.model.fight import Combatant, Fight, Slot
+from tracker.engine.model.terms import PHASES, VERY_FAST
+from tracker.engine.rules import profile
+from tracker.engine.rules.account import deed, intent
+from tracker.engine.rules.legality import objection
+from tracker.engine.rules.planning import plan
+from tracker.engine.rules.targets import target_of
+from tracker.ui.panes.roster import Entry
+from tracker.ui.rows import Row, fit, recast, span
+
+HEADING = "VF F A S VS"
+MOST_READ = 8  # of a group
+
+
+def declarations(fight: Fight, entries: Sequence[Entry], width: int) -> list[Row]:
+    rows, group = [], None
+    for entry in entries:
+        members = entry.members
+        group = members if len(members) > 1 else group
+        alike = (
+            group is not None
+            and len(members) == 1
+            and members[0].tag == group[0].tag
+            and _as_one(group)
+        )
+        rows.append(
+            _declared(fight, members, width)
+            if members and not (alike and not members[0].declared.targets)
+            else []
+        )
+    return rows
+
+
+def _as_one(members: Sequence[Combatant]) -> bool:
+    return (
+        len({(who.declared.action, who.declared.weapon) for who in members if not who.fallen}) < 2
+    )
+
+
+def _declared(fight: Fight, members: Sequence[Combatant], width: int) -> Row:
+    able = [who for who in members if profile.can_act(who)]
+    if not able:
+        return [] if members[0].fallen else [span(" " * (len(HEADING) + 2) + "cannot act", "dim")]
+    first, read = able[0], able[:MOST_READ]
+    why = objection(fight, first, first.declared)
+    plans = (
+        []
+        if why
+        else [plan(fight, who, VERY_FAST) for who in (read if not _as_one(able) else read[:1])]
+    )
+    counts = [
+        max((sum(s.phase == phase for s in slots) for slots in plans), default=0)
+        for phase in range(len(PHASES))
+    ]
+    pips = [span(f" {'·●'[n] if n < 2 else min(n, 9)}", "key" if n else "line") for n in counts]
+    if why:
+        told = span(f"! {why.partition(';')[0]}", "warn")
+    elif not _as_one(able):
+        actions = Counter(who.declared.action for who in able)
+        told = span(", ".join(f"{count} {action}" for action, count in actions.items()))
+    elif plans[0] and plans[0][0].action == "reload":
+        told = span(deed(fight, plans[0][0]), "note")
+    else:
+        told = span(
+            _intent(fight, read),
+            "dim" if first.declared.action == "idle" and not first.extra else "",
+        )
+    click = f"declare:{first.id}" if len(members) == 1 else f"declare all:{first.tag}"
+    return recast(fit([span(" "), *pips, span("  "), told], width), click=click)
+
+
+def _intent(fight: Fight, members: Sequence[Combatant]) -> str:
+    """With the targets that the fallen have passed their attackers on to."""
+    first = members[0]
+    aimed = [
+        target
+        for who in members
+        for each in (who.declared.targets if who.declared.spread else who.declared.targets[:1])
+        if (target := target_of(fight, Slot(0, who.id, "fire", each)))
+    ]
+    declared = replace(
+        first.declared, targets=tuple(dict.fromkeys(who.id for who in aimed)), spread=True
+    )
+    text = intent(fight, declared).replace(" at ", " → ", 1)
+    if declared.action == "fire":
+        text = text.removeprefix("fire ")
+    if first.declared.targets and not aimed:
+        text += " → ?"
+    if first.extra:
+        text = f"{first.extra.weapon}" + ("" if declared.action == "idle" else f", {text}")
+    return text

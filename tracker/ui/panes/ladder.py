@@ -1,0 +1,103 @@
+"""The round's five phases, with the slots that are over, the current one, and those to come."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tracker.engine.model.fight import Done, Fight, Slot
+from tracker.engine.model.terms import PHASES
+from tracker.engine.names import label
+from tracker.engine.rules.account import deed
+from tracker.engine.rules.targets import target_of
+from tracker.ui.rows import Row, beyond, cells, fit, recast, sized, span, spread, window
+
+MOST_TARGETS_READ = 12
+_MARKS = {"hit": "✓", "done": "✓", "miss": "·", "skipped": "–", "lost": "✗"}
+
+
+class Rung(NamedTuple):
+    """Slots that follow one another, of one combatant or group."""
+
+    slots: list[Slot]
+    done: list[Done]
+
+
+def _rungs(fight: Fight) -> tuple[list[int | Rung], int]:
+    """Phases by number with their rungs, and the place of the current one."""
+    everyone = fight.combatants
+    phases: list[list[Rung]] = [[] for _ in PHASES]
+    last: object = None
+    for done in fight.done:
+        slot = done.slot
+        run = (slot.phase, everyone[slot.actor].tag, slot.action)
+        if run != last:
+            phases[slot.phase].append(Rung([], []))
+            last = run
+        phases[slot.phase][-1].slots.append(slot)
+        phases[slot.phase][-1].done.append(done)
+    last, current = None, None
+    for slot in fight.order:
+        run = (slot.phase, everyone[slot.actor].tag, slot.action)
+        if run != last:
+            phases[slot.phase].append(rung := Rung([], []))
+            last, current = run, current or rung
+        rung.slots.append(slot)
+    lines: list[int | Rung] = []
+    for phase, rungs in enumerate(phases):
+        lines += [phase, *rungs]
+    return lines, next(
+        (place for place, line in enumerate(lines) if line is current), len(lines) - 1
+    )
+
+
+def ladder(fight: Fight, width: int, height: int, scrolled: int) -> tuple[list[Row], str, int]:
+    """The rows, a note of what is out of sight, and how far it could be scrolled."""
+    lines, focus = _rungs(fight)
+    start = window(len(lines), focus, height, lead=min(3, height // 3)).start
+    shown = window(len(lines), start + scrolled, height, lead=0)
+    rungs = {place: line for place in shown if isinstance(line := lines[place], Rung)}
+    names = {place: _name(fight, rung.slots) for place, rung in rungs.items()}
+    column = min(max(map(cells, names.values()), default=0), width // 4)
+    rows = []
+    for place in shown:
+        line = lines[place]
+        if isinstance(line, int):
+            now = line == fight.phase and bool(fight.order)
+            rows.append([span(f" {PHASES[line].upper()}", "title" if now else "dim")])
+        else:
+            current = place == focus and not line.done
+            rows.append(_rung(fight, line, sized(names[place], column), width, current))
+    return rows, beyond(shown, len(lines)), shown.start - start
+
+
+def _name(fight: Fight, slots: Sequence[Slot]) -> str:
+    actors = {slot.actor for slot in slots}
+    first = fight.combatants[slots[0].actor]
+    return f"{first.group} ×{len(actors)}" if len(actors) > 1 else first.name
+
+
+def _rung(fight: Fight, rung: Rung, name: str, width: int, current: bool) -> Row:
+    slots, first = rung.slots, rung.slots[0]
+    what = deed(fight, first)
+    if len(slots) > 1 and first.attacks and slots[-1].actor == first.actor:
+        what = f"{len(slots)}× " + "/".join(dict.fromkeys(slot.weapon or "" for slot in slots))
+    if first.attacks:
+        read = slots[:MOST_TARGETS_READ]
+        aimed = (
+            [fight.combatants[s.target] for s in read if s.target is not None]
+            if rung.done
+            else [target_of(fight, s) for s in read]
+        )
+        what += f" → {label({who.id: who for who in aimed if who}.values(), 3) or '?'}"
+    if not rung.done:
+        row = [span(" ▶ " if current else "   "), span(f"{name} ", ""), span(what, "dim")]
+        return recast(fit(row, width), "chosen" if current else None, f"slot:{first.actor}")
+    hits = sum(done.outcome == "hit" for done in rung.done)
+    best = next((done for done in rung.done if done.outcome == "hit"), rung.done[-1])
+    note = (
+        f"{hits} of {len(slots)}"
+        if len(slots) > 1 and first.attacks
+        else best.note or "skipped" * (best.outcome == "skipped")
+    )
+    role = {"hit": "good", "lost": "bad"}.get(best.outcome, "dim")
+    row = [span(f" {_MARKS[best.outcome]} ", role), span(f"{name} {what}", "dim")]
+    return spread(row, [span(f" {note} " if note else "", role)], width)

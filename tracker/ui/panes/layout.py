@@ -1,0 +1,108 @@
+"""The fight screen's panes, fitted together at any size."""
+
+from tracker.engine.model.fight import Fight
+from tracker.engine.model.terms import PHASES
+from tracker.table.table import Table
+from tracker.ui.panes import attack, log
+from tracker.ui.panes.declarations import HEADING, declarations
+from tracker.ui.panes.ladder import ladder
+from tracker.ui.panes.roster import Roster
+from tracker.ui.rows import Row, fit, padded, paragraph, rule, sized, span, spread, width_of
+
+LEAST_PANES = 5
+
+
+class Layout:
+    """Remembers only how far each pane has been scrolled from where it would be."""
+
+    def __init__(self) -> None:
+        self.scrolled = {"roster": 0, "round": 0}
+
+    def page(
+        self, table: Table, width: int, height: int, foot: list[Row], empty: list[Row]
+    ) -> list[Row]:
+        """`foot` goes last, and `empty` stands in for a roster with nobody in it."""
+        fight = table.fight
+        foot = [*(attack.current_slot(fight, width) if fight.order else ()), *foot]
+        room = height - 2 - len(foot)
+        if room < LEAST_PANES:  # a picker has taken most of the screen
+            foot, room = [], height - 2
+        told = self._log(table, width, room)
+        panes = (
+            self._panes(fight, width, room - len(told))
+            if fight.roster
+            else [rule("", width), *empty]
+        )
+        return [_header(fight, width), *padded(panes, room + 1 - len(told)), *told, *foot]
+
+    def _log(self, table: Table, width: int, room: int) -> list[Row]:
+        """It grows so that all of the newest step can be read."""
+        most = room - LEAST_PANES - 1
+        if most < 2:
+            return []
+        usual = min(most, max(2, room // 4 - 1))
+        rows, newest = log.tail(table.steps, width, most)
+        if not table.steps:
+            rows = paragraph(table.fight.notes[: width * most], width, "dim")
+            newest = len(rows)
+        height = min(most, max(usual, newest))
+        note = f"↑{newest - height} more of this step" if newest > height else ""
+        return [
+            [(text, role, "log:") for text, role, _ in rule("Log", width, note)],
+            *padded(rows[-height:], height),
+        ]
+
+    def _panes(self, fight: Fight, width: int, height: int) -> list[Row]:
+        left = min(width * 21 // 40, 76)
+        right = width - left - 1
+        roster = Roster(fight, left)
+        entries, unseen = roster.entries(height, self.scrolled["roster"])
+        self.scrolled["roster"] = roster.scrolled
+        if fight.step == "declare":
+            rows = declarations(fight, entries, right)
+            heading = [
+                span("─", "line"),
+                span(HEADING, "dim"),
+                span(" "),
+                *rule("Declared", right - len(HEADING) - 2)[1:],
+                span("──", "line"),
+            ]
+        else:
+            rows, beyond, self.scrolled["round"] = ladder(
+                fight, right, height, self.scrolled["round"]
+            )
+            heading = rule("Phases", right, beyond)
+        top = [*fit(rule("Combatants", left, unseen), left), span("┬", "line"), *heading]
+        lefts = padded([entry.row for entry in entries], height)
+        bar = span("│", "line")
+        return [
+            top,
+            *(
+                [*fit(a, left, "", "roster:"), bar, *fit(b, right, "", "round:")]
+                for a, b in zip(lefts, padded(rows, height), strict=True)
+            ),
+        ]
+
+
+def _header(fight: Fight, width: int) -> Row:
+    stage = {"declare": "Declare", "act": PHASES[fight.phase].capitalize(), "end": "All done"}[
+        fight.step
+    ]
+    stage = "Finished" if fight.finished else stage
+    middle = [span(f" Round {fight.round} · {stage} ", "chosen")]
+    rolls = " beats ".join(f"{side} {fight.initiative[side]}" for side in fight.ranking)
+    scene = (
+        fight.plane if fight.plane != "prime" else "",
+        "underwater" * fight.underwater,
+        "wet" * fight.wet,
+        fight.light,
+    )
+    terrain = f"{fight.terrain} lines" if fight.terrain != "clear" else ""
+    facts = " · ".join(
+        filter(None, (*fight.rules.packs, rolls or f"{fight.range} ft", terrain, *scene))
+    )
+    room = max(8, (width - width_of(middle)) * 2 // 5)
+    name = span(f" {sized(fight.name, room).rstrip()}  ", "band key")
+    return spread(
+        [name, *middle, span(f"  {facts}", "band")], [span(" saved ", "band dim")], width, "band"
+    )

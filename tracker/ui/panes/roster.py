@@ -1,0 +1,165 @@
+"""The combatants, in as much detail as there is room for."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.names import number_of
+from tracker.engine.rules import profile
+from tracker.ui.rows import (
+    Row,
+    bar,
+    beyond,
+    cells,
+    fit,
+    flowed,
+    recast,
+    sized,
+    span,
+    width_of,
+    window,
+)
+from tracker.views.roster import armament, conditions, unit_name, units
+
+MOST_SAMPLED = 24  # a larger group is only summed up
+
+
+class Entry(NamedTuple):
+    row: Row
+    members: Sequence[Combatant] = ()  # whose declaration belongs beside it
+
+
+class Roster:
+    def __init__(self, fight: Fight, width: int) -> None:
+        self.fight, self.width = fight, width
+        self.units = units(fight)
+        self.scrolled = 0  # as far as it could be
+        self.actor = fight.order[0].actor if fight.order else None
+        longest = max((cells(unit_name(unit)) for unit in self.units[:60]), default=0)
+        self.tag = max((len(unit[0].tag) for unit in self.units[-1:]), default=1)
+        self.name = max(6, min(longest, width // 4))
+        self.bar = 4 if width < 46 else 6 if width < 64 else 10
+        self.hp = 7 if any(who.max_hp > 99 for unit in self.units[:60] for who in unit[:1]) else 5
+
+    def entries(self, height: int, scrolled: int) -> tuple[list[Entry], str]:
+        """The rows, and a note of how many are out of sight."""
+        lines: list[str | list[Combatant]] = []
+        for side, of_side in groupby(self.units, lambda unit: unit[0].side):
+            lines += [side, *of_side]
+        if len(lines) < height:
+            spread_out = len(lines) + sum(len(unit) for unit in self.units if unit[1:]) <= height
+            for members in ("rows", "brief") if spread_out else ("brief",):
+                entries = [entry for line in lines for entry in self._entries(line, members)]
+                if len(entries) <= height:
+                    return entries, ""
+        acting = self.fight.combatants[self.actor].tag if self.actor is not None else None
+        focus = next(
+            (n for n, line in enumerate(lines) if isinstance(line, list) and line[0].tag == acting),
+            0,
+        )
+        start = window(len(lines), focus, height).start
+        shown = window(len(lines), start + scrolled, height, lead=0)
+        self.scrolled = shown.start - start
+        return [self._entries(lines[place], "none")[0] for place in shown], beyond(
+            shown, len(lines)
+        )
+
+    def _entries(self, line: str | list[Combatant], members: str) -> list[Entry]:
+        if isinstance(line, str):
+            return [Entry([span(f" {line}", "strong")])]
+        if len(line) == 1:
+            return self._one(line[0], line[0].tag, line[0].name, wrap=members != "none")
+        entries = self._group(line, with_marks=members != "rows", wrap=members != "none")
+        if members == "rows":
+            for who in line:
+                entries += self._one(who, "", " " + who.name, wrap=True, like=line[0])
+        elif members == "brief" and len(line) <= MOST_SAMPLED:
+            entries += map(Entry, self._under([self._member(who) for who in line]))
+        return entries
+
+    def _one(
+        self, who: Combatant, tag: str, name: str, wrap: bool, like: Combatant | None = None
+    ) -> list[Entry]:
+        hp = f"{max(0, who.hp) if who.has('dead') else who.hp}/{who.max_hp}"
+        lead = self._lead([who], tag, name, max(0, who.hp) / who.max_hp, hp)
+        weapon = "" if who.fallen else armament(self.fight, who)
+        if like and not like.fallen and weapon == armament(self.fight, like):
+            weapon = ""
+        return self._finish(lead, weapon, conditions(self.fight, who), wrap, [who], f"one:{who.id}")
+
+    def _group(self, unit: list[Combatant], with_marks: bool, wrap: bool) -> list[Entry]:
+        up = [who for who in unit if who.hp > 0 and not who.fallen]
+        share = sum([who.hp for who in up]) / sum([who.max_hp for who in unit])
+        lead = self._lead(unit, unit[0].tag, unit_name(unit), share, f"{len(up)} up")
+        borne: dict[str, int] = {}
+        for who in up if with_marks else ():
+            if who.statuses or who.sheet.cover or who.sheet.conceal or who.sheet.hidden:
+                for mark in conditions(self.fight, who):
+                    borne[mark] = borne.get(mark, 0) + 1
+        marks = [mark if count == len(up) else f"{count}× {mark}" for mark, count in borne.items()]
+        weapon = armament(self.fight, up[0]) if up else ""
+        return self._finish(
+            lead, weapon, marks if up else ["all down"], wrap, unit, f"unit:{unit[0].tag}"
+        )
+
+    def _lead(
+        self, members: Sequence[Combatant], tag: str, name: str, share: float, hp: str
+    ) -> Row:
+        acting = any(who.id == self.actor for who in members)
+        role = "dim" if not share else "title" if acting else ""
+        ac = profile.armor_class(self.fight.rules.tables, members[0].sheet)
+        return [
+            span("▶" if acting else " ", "key"),
+            span(tag.ljust(self.tag) + " ", "key"),
+            span(sized(name, self.name) + " ", role),
+            *bar(share, self.bar),
+            span(f" {hp:>{self.hp}}", "dim" if not share else ""),
+            span(f" AC{ac:>2} ", "dim"),
+        ]
+
+    def _finish(
+        self,
+        lead: Row,
+        weapon: str,
+        marks: list[str],
+        wrap: bool,
+        members: Sequence[Combatant],
+        click: str,
+    ) -> list[Entry]:
+        """Statuses matter more than the weapon, and come first where both do not fit."""
+        told = [[span(mark, "dim" if mark in ("dead", "all down") else "warn")] for mark in marks]
+        armed = (
+            [[span(weapon, "warn" if weapon.endswith((" empty", " 0", " broken")) else "dim")]]
+            if weapon
+            else []
+        )
+        room = self.width - width_of(lead)
+        items, more = [*armed, *told], list[Row]()
+        if sum(width_of(item) + 1 for item in items) - 1 > room:
+            fits = bool(armed) and width_of(armed[0]) <= room
+            if wrap:
+                items, more = (armed, told) if fits else ([], items)
+            else:
+                items = [*told, *armed]
+        rows = [
+            lead + [part for item in items for part in (*item, span(" "))][:-1],
+            *self._under(more),
+        ]
+        return [
+            Entry(recast(fit(row, self.width), click=click), members if row is rows[0] else ())
+            for row in rows
+        ]
+
+    def _under(self, items: list[Row]) -> list[Row]:
+        indent = " " * (self.tag + 2)
+        return [[span(indent), *row] for row in flowed(items, self.width - len(indent), " · ")]
+
+    def _member(self, who: Combatant) -> Row:
+        click = f"one:{who.id}"
+        hp = (
+            span("✗", "dim", click)
+            if who.fallen
+            else span(str(who.hp), "" if who.hp == who.max_hp else "warn", click)
+        )
+        return [span(f"#{number_of(who)} ", "dim", click), hp]

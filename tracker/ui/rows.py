@@ -1,0 +1,131 @@
+"""Rows of styled text, and fitting them to a width. Text is never parsed as markup."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+# Text, the role that the theme gives a style, and what a click on it means.
+Span = tuple[str, str, str]
+Row = list[Span]
+
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def span(text: str, role: str = "", click: str = "") -> Span:
+    return text, role, click
+
+
+def cells(text: str) -> int:
+    return len(text) if text.isascii() else cell_len(text)
+
+
+def width_of(row: Row) -> int:
+    return sum([cells(text) for text, _, _ in row])
+
+
+def sized(text: str, width: int) -> str:
+    """Padded, or cut with an ellipsis."""
+    spare = width - cells(text)
+    if spare >= 0:
+        return text + " " * spare
+    return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def fit(row: Row, width: int, role: str = "", click: str = "") -> Row:
+    """Exactly that wide. `role` and `click` are the padding's."""
+    fitted: Row = []
+    for place, part in enumerate(row):
+        size = cells(part[0])
+        if size > width or (size == width and any(text for text, _, _ in row[place + 1 :])):
+            return [*fitted, (sized(part[0] + " ", width), part[1], part[2])]
+        fitted.append(part)
+        width -= size
+    return [*fitted, (" " * width, role, click)] if width > 0 else fitted
+
+
+def spread(left: Row, right: Row, width: int, role: str = "", click: str = "") -> Row:
+    """`right` ends at the edge, and `left` gives way."""
+    room = width - width_of(right)
+    return fit(left, room, role, click) + right if room > 0 else fit(right, width, role, click)
+
+
+def recast(row: Row, role: str | None = None, click: str | None = None) -> Row:
+    return [
+        (text, own if role is None else role, was if click is None else click)
+        for text, own, was in row
+    ]
+
+
+def rule(title: str, width: int, note: str = "", role: str = "title") -> Row:
+    """`─ Title ───── note ─`"""
+    left: Row = [span("─ ", "line"), span(title, role), span(" ")] if title else []
+    right: Row = [span(f" {note} ", "dim"), span("─", "line")] if note else []
+    if width_of(left) + width_of(right) > width:
+        return fit(left, width)
+    return [*left, span("─" * (width - width_of(left) - width_of(right)), "line"), *right]
+
+
+def wrapped(text: str, width: int, hang: int = 0) -> list[str]:
+    """Broken at spaces. Lines after the first keep its indent, and `hang` more."""
+    if cells(text) <= width:
+        return [text]
+    width = max(8, width)
+    lead = len(text) - len(text.lstrip(" "))
+    indent = " " * min(lead + hang, width // 2)
+    lines, line = [], " " * min(lead, width // 2)
+    for word in text.split():
+        for piece in (
+            chop_cells(word, width - len(indent)) if cells(word) > width - len(indent) else [word]
+        ):
+            if line.strip() and cells(line) + 1 + cells(piece) > width:
+                lines.append(line)
+                line = indent
+            line += (" " if line.strip() else "") + piece
+    return [*lines, line]
+
+
+def paragraph(text: str, width: int, role: str = "", click: str = "", hang: int = 0) -> list[Row]:
+    """With a margin of one cell."""
+    return [[span(" " + line, role, click)] for line in wrapped(text, width - 2, hang)]
+
+
+def flowed(items: Iterable[Row], width: int, gap: str = "  ") -> list[Row]:
+    """Items side by side, on as many rows as they need."""
+    rows: list[Row] = []
+    used = width
+    for item in items:
+        size = width_of(item)
+        if used + len(gap) + size > width:
+            rows.append([span(" "), *item])
+            used = 1 + size
+        else:
+            rows[-1] += [span(gap, "line"), *item]
+            used += len(gap) + size
+    return rows
+
+
+def bar(share: float, width: int) -> Row:
+    """Anything above nothing shows a sliver."""
+    eighths = max(share > 0, round(max(0.0, min(1.0, share)) * width * 8))
+    filled = "█" * (eighths // 8) + _EIGHTHS[eighths % 8].strip()
+    role = "bar" if share > 0.5 else "bar hurt" if share > 0.25 else "bar low"
+    return [span(filled, role), span("·" * (width - len(filled)), "bar empty")]
+
+
+def window(count: int, focus: int, height: int, lead: int | None = None) -> range:
+    """The stretch of a list that shows `focus`, with `lead` rows before it where that can be."""
+    start = max(0, min(focus - (height // 2 if lead is None else lead), count - height))
+    return range(start, min(count, start + height))
+
+
+def beyond(shown: range, count: int) -> str:
+    """How much of a list is out of sight."""
+    marks = (
+        f"↑{shown.start}" if shown.start else "",
+        f"↓{count - shown.stop}" if shown.stop < count else "",
+    )
+    return " ".join(filter(None, marks))
+
+
+def padded(rows: Sequence[Row], height: int) -> list[Row]:
+    return [*rows[: max(0, height)], *([] for _ in range(height - len(rows)))]

@@ -1,0 +1,101 @@
+"""The user's settings file: the theme, the tips, and remapped keys."""
+
+import os
+import re
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+
+from tracker.engine.errors import Refused
+from tracker.engine.model.terms import Word
+from tracker.engine.text import choose, printable, shown
+from tracker.ui.keymap import BINDINGS
+
+_NAMED_KEY = re.compile(r"ctrl\+[a-z]|f\d\d?|space|tab|backspace|delete|insert")
+_TAKEN = ("ctrl+c", "ctrl+q", "ctrl+m", "ctrl+j", "ctrl+i", "ctrl+h")
+
+
+class Choices(Struct):
+    theme: Literal["dark", "light"] = "dark"
+    tips: bool = True
+    keys: dict[Word, str] = field(default_factory=dict)
+
+
+class Settings:
+    """A mistake in the file is reported, and the rest of the file still holds."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problems: list[str] = []
+        self.choices = self._read() if os.path.lexists(path) else Choices()
+        self.keys = self._remapped()  # by action
+        self.actions = {key: action for action, key in self.keys.items()}  # by key
+
+    @property
+    def theme(self) -> str:
+        return "plain" if os.environ.get("NO_COLOR") else self.choices.theme
+
+    def change(self, name: Literal["theme", "tips"], value: str | bool) -> None:
+        """Rewrites that one line of the file, so that the user's comments stay."""
+        from tracker.engine.shorthand import spell
+        from tracker.library.files import read_text, write_text
+
+        setattr(self.choices, name, value)
+        text = read_text(self.path) if self.path.exists() else ""
+        line = f"{name}: {spell(value)}"
+        text, found = re.subn(rf"(?im)^{name} *:[^#\n]*?(?= *(#|$))", line, text)
+        write_text(self.path, text if found else f"{text.rstrip()}\n{line}\n".lstrip())
+
+    def _read(self) -> Choices:
+        from tracker.engine.reading import Mistake, read_fields
+        from tracker.library.documents import parse
+        from tracker.library.files import read_text
+
+        try:
+            self._document = parse(read_text(self.path), printable(str(self.path)))
+        except Refused as refusal:
+            self.problems.append(str(refusal))
+            return Choices()
+        raw, mistakes = self._document.data or {}, list[Mistake]()
+        if not isinstance(raw, dict):
+            self._report((), "settings are written like 'theme: light'")
+            return Choices()
+        choices = Choices(**read_fields(Choices, raw, mistakes))
+        for mistake in mistakes:
+            self._report(mistake.path, str(mistake))
+        return choices
+
+    def _remapped(self) -> dict[str, str]:
+        """An action whose key is taken for another is left with none; the palette still has it."""
+        chosen: dict[str, str] = {}
+        for name, written in self.choices.keys.items():
+            try:
+                action, key = (
+                    choose("action", str(name), {a: a for a in BINDINGS}),
+                    _key(str(written)),
+                )
+                if other := next((a for a, taken in chosen.items() if taken == key), None):
+                    raise Refused(
+                        f"{shown(written)} is the key for {other} already; choose another"
+                    )
+                chosen[action] = key
+            except Refused as refusal:
+                self._report(("keys", name), str(refusal))
+        usual = {a: b.key for a, b in BINDINGS.items() if b.key not in chosen.values()}
+        return usual | chosen
+
+    def _report(self, path: tuple[str | int, ...], message: str) -> None:
+        self.problems.append(
+            f"{printable(str(self.path))}, line {self._document.line(path)}: {message}"
+        )
+
+
+def _key(written: str) -> str:
+    if len(written) == 1 and not written.isdigit():
+        return written
+    if _NAMED_KEY.fullmatch(key := written.lower()) and key not in _TAKEN:
+        return " " if key == "space" else key
+    raise Refused(
+        f"{shown(written)} cannot be a key; use one letter or sign, ctrl+LETTER, f1 to f12 or space"
+    )

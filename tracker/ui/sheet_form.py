@@ -1,0 +1,99 @@
+"""The form for a character or monster, wherever one is made or edited."""
+
+from msgspec.structs import fields
+
+from tracker.engine.model.sheet import Sheet
+from tracker.engine.reading import choices_of
+from tracker.engine.shorthand import spell
+from tracker.ui.modes.form import Field
+
+# In the form's order, with each field's help and what holds while it is empty.
+_FIELDS = {
+    "name": ("What it is called.", ""),
+    "hp": ("Hit points, or dice for them. For a group, a list: 6, 4, 2.", ""),
+    "ac": ("Descending, as on the sheet, with Dexterity and shield counted in.", "10"),
+    "class": ("Such as fighter, cleric, thief, mage, or fighter/mage.", ""),
+    "level": ("One for each class: 3, or 3/3.", "1"),
+    "weapons": ("With commas between: long bow +1 (specialist, sheaf arrow, x24), long sword", ""),
+    "hd": (
+        "Hit Dice: 3, 4+1, 1-1 or 1/2. They give THAC0, saves, and hit points if hp is empty.",
+        "",
+    ),
+    "attacks": ("Natural attacks: 2 claw 1d3, bite 1d8, 6 spikes 1d6 (range 60/120/180, x24)", ""),
+    "count": ("More than one makes a group.", "1"),
+    "race": ("Elves, dwarves, gnomes and halflings have rules of their own.", "human"),
+    "str": ("Strength: 16, or 18/50.", "10"),
+    "dex": ("Dexterity.", "10"),
+    "thac0": ("Only where it is not the usual one.", "by class or Hit Dice"),
+    "size": ("It sets the base phase.", "M, or by race"),
+    "move": ("The movement rate, such as 12.", "12, or by race"),
+    "max_hp": ("Where it is more than hp.", ""),
+    "armor": ("Such as leather or chain mail. It gives the AC if that is empty.", ""),
+    "shield": ("Lost from behind, and to a weapon that needs both hands.", "none"),
+    "protection": ("The points of its AC that are magic.", "0"),
+    "style": ("Fighting styles, with commas between.", ""),
+    "spells": ("With casting times where the tracker lacks them: sleep, web, zap 3", ""),
+    "encumbrance": ("A load makes it later and clumsier.", "none"),
+    "int": ("Intelligence.", "10"),
+    "wis": ("Wisdom.", "10"),
+    "morale": ("From 2 to 20.", "12"),
+    "xp": ("For defeating it.", "by Hit Dice"),
+    "tags": ("Such as undead, wet-skinned, no eyelids, hot, cold, riding, ambidextrous.", ""),
+    "immune": ("Damage types and statuses: fire, nonmagical, asleep", ""),
+    "half": ("Damage types of which it takes half: piercing, slashing", ""),
+    "regenerates": ("Hit points a round.", "0"),
+    "cover": ("Percent: 0, 25, 50, 75, 90 or 100.", "0"),
+    "conceal": ("Percent: 0, 25, 50, 75, 90 or 100.", "0"),
+    "statuses": ("Those that it starts with.", ""),
+    "dice": ("Whether you type its dice or the tracker rolls them.", "typed for characters"),
+    "hidden": ("Kept off the players' screen.", "no"),
+    "npc": ("On the players' side, but run as a monster.", "no"),
+    "leader": ("Its fall tests its side's morale.", "no"),
+    "attack": ("A percentage, for percentile attacks.", "by THAC0"),
+    "defense": ("A percentage, for percentile attacks.", "by AC"),
+    "notes": ("For your eyes only.", ""),
+}
+CHARACTER = ("name", "hp", "ac", "class", "level", "weapons")
+MONSTER = ("name", "count", "hd", "ac", "attacks")
+
+
+def sheet_fields(
+    sheet: Sheet, first: tuple[str, ...] = (), without: tuple[str, ...] = ()
+) -> list[Field]:
+    known = {field.encode_name: field for field in fields(Sheet)}
+    blank = Sheet()
+    form = []
+    for name in dict.fromkeys((*first, *_FIELDS)):
+        if name not in without:
+            field, (about, usual) = known[name], _FIELDS[name]
+            value = getattr(sheet, field.name)
+            text = "" if value == getattr(blank, field.name) else spell(value)
+            listed = () if name in ("half", "weapons", "attacks") else choices_of(field.type)
+            form.append(
+                Field(
+                    name,
+                    text.replace(", ", "/") if name in ("class", "level") else text,
+                    about,
+                    listed,
+                    usual,
+                )
+            )
+    return form
+
+
+def sheet_gist(sheet: Sheet) -> str:
+    career = f"{'/'.join(sheet.classes)} {'/'.join(map(str, sheet.level))}".strip()
+    most = f"/{sheet.max_hp}" if sheet.max_hp else ""
+    parts = (
+        career,
+        f"HD {sheet.hd}" if sheet.hd else "",
+        f"hp {spell(sheet.hp)}{most}" if sheet.hp else "",
+        "" if sheet.ac is None else f"AC {sheet.ac}",
+        "" if sheet.thac0 is None else f"THAC0 {sheet.thac0}",
+        f"size {sheet.size}" if sheet.size else "",
+        "" if sheet.move is None else f"move {sheet.move}",
+        spell(sheet.statuses),
+        spell(sheet.attacks),
+        spell(sheet.weapons),
+    )
+    return ", ".join(filter(None, parts))

@@ -66,3 +66,10 @@ def test_a_library_imports_no_yaml_until_it_is_asked():
     )
     root = places.bundled_content().parent
     assert subprocess.run([sys.executable, "-c", script], cwd=root).returncode == 0
+
+
+def test_sound_utf8_is_never_taken_for_another_encoding(tmp_path):
+    path = tmp_path / "names.yaml"
+    for text in ("sides: {1-3İz: [], 12. h竜z: [], ﬁ~🐉: []}", "é", "name: Ã"):
+        path.write_text(text, "utf-8")
+        assert read_text(path) == text

@@ -17,7 +17,10 @@ def with_section(file: ContentFile, section: str, value: Any) -> str:
     key = key_like(data, section) or section
     lines = _lines(file)
     start, end = _span(file, key, lines) if key in data else (len(lines), len(lines))
-    lines[start:end] = [dump({key: value})]
+    # However short they are, entries get lines of their own, or they could not be edited again.
+    entries = isinstance(value, dict) and value
+    written = f"{key}:\n{textwrap.indent(dump(value), '  ')}" if entries else dump({key: value})
+    lines[start:end] = [written]
     return _proven(file, "".join(lines), data | {key: plain(value)})
 
 

@@ -15,6 +15,8 @@ from tracker.library.fitting import fitted
 from tracker.library.library import Library
 from tracker.table.table import Table
 
+_STRANGER = "not in the lasting party; 'keep' adds them"
+
 
 def put_in_party(library: Library, sheets: Sequence[Sheet]) -> None:
     """Each replaces its namesake, or joins at the end."""
@@ -34,40 +36,42 @@ def keep(table: Table, members: Sequence[Combatant]) -> None:
 
 def carry_over(table: Table) -> None:
     """As a fight finishes, and only once. Whoever has changed since joining it is left alone."""
-    fight, party = table.fight, _party(table.library)
-    joined = {**fight.party, **table.save.kept}
-    ours = [
-        who
-        for who in fight.combatants
-        if (fold(who.name) in joined and who.group is None)
-        or (fight.is_character(who) and not who.removed)
-    ]
-    due: list[Combatant] = []
-    passed_over: dict[str, list[Combatant]] = {}
-    for who in ours:
-        name = fold(who.name)
-        if name in party and joined.get(name) == party[name]:
-            due.append(who)
-        elif name not in party:
-            passed_over.setdefault("not in the lasting party; 'keep' adds them", []).append(who)
-        elif _as_kept(table, who, []) != party[name]:
-            why = (
-                "joined this fight from elsewhere"
-                if name not in joined
-                else "this fight has been carried over before"
-                if joined[name] is None
-                else "changed in the party since joining this fight"
-            )
-            passed_over.setdefault(f"{why}; 'keep' overwrites the party's", []).append(who)
     try:
-        if due:
+        party = _party(table.library)
+        verdicts: dict[str, list[Combatant]] = {}
+        for who in table.fight.combatants:
+            if (verdict := _hindrance(table, who, party.get(fold(who.name)))) is not None:
+                verdicts.setdefault(verdict, []).append(who)
+        if due := verdicts.pop("", None):
             table.note_kept({fold(who.name): None for who in due})
             _write(table, due)
     except Refused as refusal:
         table.say(f"The party was not updated: {refusal}. 'keep' tries again.", warning=True)
-    for why, members in passed_over.items():
-        in_party = fold(members[0].name) in party
-        table.say(f"Not carried over: {label(members)} ({why}).", warning=in_party)
+        return
+    for why, members in verdicts.items():
+        table.say(f"Not carried over: {label(members)} ({why}).", warning=why != _STRANGER)
+
+
+def _hindrance(table: Table, who: Combatant, now: Sheet | None) -> str | None:
+    """Why the party's sheet must stay: empty if it need not, and None if there is nothing to do."""
+    fight, name = table.fight, fold(who.name)
+    joined = {**fight.party, **table.save.kept}
+    if not (name in joined or (fight.is_character(who) and not who.removed)):
+        return None
+    if now is None:
+        gone = "no longer in the party, or its file has a mistake; 'keep' puts them back"
+        return gone if name in joined else _STRANGER
+    if joined.get(name) == now:
+        return ""
+    if _as_kept(table, who, []) == now:
+        return None
+    if name not in joined:
+        why = "joined this fight from elsewhere"
+    elif joined[name] is None:
+        why = "this fight has been carried over before"
+    else:
+        why = "changed in the party since joining this fight"
+    return f"{why}; 'keep' overwrites the party's"
 
 
 def rest(library: Library) -> list[Sheet]:

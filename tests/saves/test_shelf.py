@@ -1,0 +1,107 @@
+import os
+
+import pytest
+
+from tests.table.sitting import play, sit
+from tracker.engine.errors import Refused
+from tracker.library import places
+from tracker.library.library import Library
+from tracker.storage import layout, shelf
+from tracker.storage.disk import spare
+from tracker.storage.save import InUse, Save
+from tracker.table.table import Table
+
+
+def saved(name, *commands, age=0):
+    table = sit(*commands, name=name)
+    table.close()
+    os.utime(table.save.path, (1e9 - age,) * 2)
+    return table.save.path
+
+
+def find(name):
+    return shelf.find(places.saves_folder(), name)
+
+
+@pytest.mark.parametrize("commands", [(), ("note a",), ("note a", "undo"), ("note }}}",) * 51])
+def test_a_list_reads_only_the_ends_of_a_sound_save(commands, monkeypatch):
+    path = saved('The "ford" {1}', *commands)
+    monkeypatch.delattr(Save, "read")
+    (entry,) = shelf.entries(path.parent)
+    assert (entry.name, entry.about.standing) == ('The "ford" {1}', "Party 1, Foes 1")
+
+
+def test_no_beginning_of_a_save_ends_like_a_whole_one():
+    whole = saved("Ford", 'note ,"crc32":1}}}').read_bytes()
+    assert [end for end in range(len(whole) + 1) if layout.TAIL.search(whole[:end][-32:])] == [
+        len(whole)
+    ]
+
+
+def test_finding_by_title_beginning_or_file():
+    older, newer, other = saved("Ford", age=9), saved("FORD", age=5), saved("Fort Doom")
+    assert [find(name) for name in (None, "fort", "ford", "ford.json", "ford-2", str(older))] == [
+        *(other, other, newer, older, newer, older)
+    ]
+    with pytest.raises(Refused, match="could be Fort Doom or FORD"):
+        find("for")
+    with pytest.raises(Refused, match="did you mean Fort Doom"):
+        find("fort dome")
+
+
+@pytest.mark.parametrize("length", [0, 500])
+def test_a_damaged_save_is_not_passed_over_for_an_older_namesake(length):
+    saved("Ford", age=9)
+    newer = saved("Ford", "note newer")
+    newer.write_bytes(newer.read_bytes()[:length])
+    table = Table.resume(find("Ford"), Library())
+    assert "ford-2.json is damaged" in table.reply[0].text and len(table.steps) == 1
+    assert newer.stat().st_size == length
+
+
+def test_after_a_kill_the_good_copy_is_one_step_behind():
+    table = sit("note a", "note b")
+    table.save.path.write_text("")
+    recovered = Table.resume(table.save.path, Library())
+    assert [step.command for step in recovered.steps] == ["note a"]
+    assert "check that the last step" in recovered.reply[0].text
+
+
+def test_a_newer_format_is_left_alone():
+    path = saved("Ford")
+    path.write_bytes(newer := path.read_bytes().replace(b'"format":1', b'"format":2'))
+    with pytest.raises(Refused, match=r"ford\.json is in a newer format.*upgrade"):
+        Table.resume(path, Library())
+    assert path.read_bytes() == newer and len(shelf.entries(path.parent)) == 1
+
+
+@pytest.mark.parametrize("text", ["[]", "{}", '{"about": {"1": {}}}', "[" * 9999, "\xff"])
+def test_other_json_is_reported(text):
+    path = saved("Ford").with_name("other.json")
+    path.write_text(text, "latin-1")
+    with pytest.raises(Refused, match=r"other\.json is damaged.*no good copy"):
+        Table.resume(path, Library())
+
+
+def test_a_new_name_outlasts_undo_and_amend():
+    path = saved("Ford", "note a", "note b")
+    shelf.rename(path, "Bridge")
+    table = Table.resume(find("bridge"), Library())
+    play(table, "amend 1 note c", "undo", "undo")
+    assert table.fight.name == "Bridge"
+
+
+def test_a_copy_has_the_history_and_a_deletion_takes_the_good_copy():
+    path = saved("Ford", "note a")
+    twin = shelf.copy(path, "Twin")
+    shelf.delete(path)
+    assert not path.exists() and not spare(path, ".good").exists()
+    assert play(Table.resume(twin, Library()), "undo") == "Undone: a"
+
+
+def test_an_open_fight_cannot_be_renamed_or_deleted():
+    table = sit()
+    with pytest.raises(InUse):
+        shelf.delete(table.save.path)
+    with pytest.raises(InUse):
+        shelf.rename(table.save.path, "Other")

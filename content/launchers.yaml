@@ -138,7 +138,7 @@ weapons:
         damage: 1d3
         knockdown: d6
         range: 0/180/270
-        burst: {area: 20, lingers: 1d3+1}
+        burst: {area: 20, lingers: 1d3+1, lingers_indoors: 1d6+1}
         effect: {status: retching, saved: nauseated, save: death, rounds: 1d4}
 
   blowgun:

@@ -119,10 +119,11 @@ statuses:
     freed: yes
   harpooned:
     about: on a line; `free` allows a save against poison
-    no_move: yes
     freed: yes
+    escape: death
   disarmed:
-    about: the weapon is on the ground; picking it up is the DM's call
+    about: its weapon is on the ground, and takes a round to pick up
+    no_weapon: yes
     rounds: 1
   burning:
     about: takes damage at the round's end; `smother` puts it out
@@ -130,7 +131,8 @@ statuses:
     about: soaked in oil that any flame will light
   retching:
     about: sickened by fumes; can only stagger away
-    no_act: yes
+    no_attacks: yes
+    half_move: yes
   nauseated:
     about: queasy, with watering eyes
     hit: -2

@@ -215,6 +215,7 @@ tables:
     astral: -2
     stand: 1
     rear rank: -2
+    no chopper: -4
 
   armor:
     none: {ac: 10, kind: none, aliases: [unarmored, unarmoured, no, robes, clothing]}
@@ -249,6 +250,7 @@ tables:
     {1: short, 2: left, 3: right, 4: long and left, 5: long and right, 6: long and left,
      7: long and right, 8: long}
   object_range: [10, 20, 30]
+  vessels: {small: skillet, medium: saucepan, large: kettle}
 
   critical_events:
     1: someone has trouble with their armor

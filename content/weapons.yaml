@@ -116,10 +116,12 @@ weapons:
      two_handed: {damage: 1d8+1, large: 3d4, knockdown: d8}}
   harpoon:
     {size: L, type: P, speed: 7, damage: 2d4, large: 2d6, knockdown: d8, reach: 2,
-     range: 30/60/90, minimum: 10, traits: [two hands], effect: {status: harpooned}}
+     range: 30/60/90, minimum: 10, traits: [two hands],
+     effect: {status: harpooned, thrown: yes}}
   bone harpoon:
     {size: L, type: P, speed: 7, damage: 1d6, large: 1d10, knockdown: d8, reach: 2,
-     range: 30/45/60, minimum: 10, traits: [two hands, brittle], effect: {status: harpooned}}
+     range: 30/45/60, minimum: 10, traits: [two hands, brittle],
+     effect: {status: harpooned, thrown: yes}}
 
   # Polearms and lances
   halberd:
@@ -159,10 +161,10 @@ weapons:
      material: glass, breaks_into: broken bottle}
   torch:
     {type: B, speed: 4, damage: 1d4, large: 1d3, knockdown: d6, range: 30/45/60,
-     notes: its flame may do more harm}
+     traits: [flame], notes: its flame may do more harm}
   lantern:
     {size: S, type: B, speed: 6, damage: 1d3, large: 1d2, knockdown: d6, range: 30/45/60,
-     notes: its burning fuel may do more harm}
+     traits: [flame], notes: its burning fuel may do more harm}
   grapple:
     {aliases: [grappling hook], size: S, type: P/B, speed: 7, damage: 1d4, knockdown: d6,
      rate: 1/2, range: 30/60/90}

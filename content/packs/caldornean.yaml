@@ -48,6 +48,7 @@ weapons:
   long sword: {speed: 4, damage: 1d8, large: 1d8}
   broadsword: {speed: 5, damage: 2d4, large: 2d4}
   bastard sword:
-    {speed: 7, damage: 1d8+2, large: 1d8+2, strength: 15, two_handed: {damage: 2d4+2, large: 2d4+2}}
+    {speed: 7, damage: 1d8+2, large: 1d8+2, strength: 15,
+     two_handed: {speed: 8, damage: 2d4+2, large: 2d4+2}}
   claymore: {like: two-handed sword, speed: 9, damage: 2d6+1, large: 2d6+1, strength: 16}
   two-handed sword: {speed: 10, damage: 2d6+2, large: 2d6+2, strength: 17}

@@ -33,6 +33,7 @@ DIE_NAMES = (
     "hp",
 )
 ROLL = "roll"  # in place of a number: the tracker rolls this one
+ASIDE = "//"  # puts a die after a command that reads none of its own: `miss // save 12`
 
 
 class Sum(NamedTuple):
@@ -49,6 +50,7 @@ class Cup:
         self._given: dict[str, list[str]] = {}
         self._used: Counter[str] = Counter()
         self.bare = ""  # the die that a number with no name before it stands for
+        self.read = False  # the command takes dice by name
         self.rolls: list[Roll] = []
 
     def give(self, name: str, answer: str) -> None:
@@ -75,6 +77,7 @@ class Cup:
         self._used[name] += 1
         if place >= len(given) and ask and self._asking:
             lead = "" if name == self.bare else _word(name)
+            lead = lead if self.read else f"{ASIDE} {lead}"
             passed = [f"{lead} {ROLL}".strip()] * (place - len(given))
             raise Question(
                 ask, "die", " ".join([*passed, lead]).strip(), str(dice.bare), times, bonus

@@ -1,19 +1,24 @@
 """The way into the rules: a fight and a command give a step, and the fight is left as it was."""
 
+import re
+
 from tracker.engine import changes
 from tracker.engine.catalog import Catalog
 from tracker.engine.commands import COMMANDS
-from tracker.engine.cup import Cup
+from tracker.engine.commands.field import require_tables
+from tracker.engine.cup import ASIDE, DIE_NAMES, Cup
 from tracker.engine.errors import Question, Refused
 from tracker.engine.model.fight import Fight
 from tracker.engine.model.sheet import Encounter
 from tracker.engine.model.step import Step
-from tracker.engine.rules import enlisting, gear, upkeep
+from tracker.engine.rules import enlisting, gear, threats, upkeep
 from tracker.engine.text import choose, shown
 from tracker.engine.turn import Turn
 from tracker.engine.words import Words
 
 USUAL_SIDES = ("Party", "Foes")
+_SCENE = ("range", "terrain", "plane", "light", "indoors", "wet", "underwater", "tutorial", "notes")
+_NAMED_DIE = re.compile(rf"({'|'.join(DIE_NAMES)}) +(\S+)")
 
 
 def decide(
@@ -40,10 +45,21 @@ def decide(
 def _run(turn: Turn, line: str) -> None:
     fight = turn.fight
     before = _place_in_round(fight)
-    COMMANDS.run(turn, Words(line))
+    COMMANDS.run(turn, Words(_without_asides(line, turn.cup)))
     upkeep.settle(turn)
     if _place_in_round(fight) != before:
-        upkeep.open_slot(turn)
+        threats.open_slot(turn)
+
+
+def _without_asides(line: str, cup: Cup) -> str:
+    """Any command may bring on a phase in which a status ends with a save, and so need its die."""
+    parts, dice = line.split(f" {ASIDE} "), list[re.Match[str]]()
+    while len(parts) > 1 and (aside := _NAMED_DIE.fullmatch(parts[-1].strip())):
+        dice.append(aside)
+        parts.pop()
+    for aside in reversed(dice):
+        cup.give(aside[1], aside[2])
+    return f" {ASIDE} ".join(parts)
 
 
 def _place_in_round(fight: Fight) -> object:
@@ -55,17 +71,6 @@ def begin(encounter: Encounter, catalog: Catalog, seed: int) -> Fight:
     players = (
         choose("side", encounter.players, {s: s for s in sides}) if encounter.players else sides[0]
     )
-    scene = (
-        "range",
-        "terrain",
-        "plane",
-        "light",
-        "indoors",
-        "wet",
-        "underwater",
-        "tutorial",
-        "notes",
-    )
     fight = Fight(
         name=encounter.name or "New fight",
         seed=seed,
@@ -74,8 +79,11 @@ def begin(encounter: Encounter, catalog: Catalog, seed: int) -> Fight:
         players=players,
         switches={str(name): on for name, on in encounter.options.items()},
         sight=encounter.range if encounter.sight is None else encounter.sight,
-        **{name: getattr(encounter, name) for name in scene},
+        **{name: getattr(encounter, name) for name in _SCENE},
     )
+    for name, on in fight.switches.items():
+        if on:
+            require_tables(fight, name)
     turn = Turn(fight, catalog, Cup(seed, 0, asking=False))
     for name in gear.NAMED_BY_RULES:
         gear.fetch(turn, name)

@@ -53,6 +53,8 @@ def _part(fight: Fight, word: str) -> list[Combatant]:
         if span := [who for who in members if low <= number_of(who) <= high]:
             return span
         raise Refused(f"no combatant {shown(word)}; there are {listed(w.name for w in members)}")
+    if numbered and numbered[3] and not any(fold(word) == fold(group) for group in groups):
+        return _loose_span(roster, word, numbered)
     sides = {side: [who for who in roster if who.side == side] for side in fight.sides}
     named = sides | groups | {who.name: [who] for who in roster if not who.group}
     if fold(word) == "all":
@@ -65,6 +67,18 @@ def _part(fight: Fight, word: str) -> list[Combatant]:
     if not found:
         raise Refused(f"nobody is in {shown(word)} yet; add someone first")
     return found
+
+
+def _loose_span(roster: list[Combatant], word: str, span: re.Match[str]) -> list[Combatant]:
+    """Over those who were given numbered names one by one, and so are no group."""
+    low, high = sorted((int(span[2]), int(span[3])))
+    kinds: dict[str, list[Combatant]] = {}
+    for who in roster:
+        if (name := _NUMBERED.fullmatch(who.name)) and low <= int(name[2]) <= high:
+            kinds.setdefault(name[1], []).append(who)
+    if members := find("name", span[1], kinds):
+        return members
+    raise unknown("combatant", word, (who.name for who in roster))
 
 
 def number_of(who: Combatant) -> int:

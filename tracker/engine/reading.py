@@ -57,6 +57,8 @@ def read_fields(
         except Refused as refusal:
             mistakes.append(Mistake(where, str(refusal)))
             continue
+        if isinstance(item, str):
+            item = shorthand.VALUES.get((field.name, item.strip().lower()), item)
         if field.name in values:
             mistakes.append(Mistake(where, f"{field.encode_name} is given twice; remove one"))
         elif item is None or item == "":

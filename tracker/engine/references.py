@@ -13,6 +13,7 @@ from tracker.engine.model.status import Status
 from tracker.engine.model.terms import DAMAGE_TYPES, Word
 from tracker.engine.model.weapon import Thing, Weapon
 from tracker.engine.reading import Mistake, Path
+from tracker.engine.shorthand import damage_type
 from tracker.engine.text import choose, find, fold, unknown
 
 Named = TypeVar("Named", Weapon, Thing, Status)
@@ -94,7 +95,8 @@ def check_sheet(
         ),
         statuses=tuple(status_named(name, rules) for name in sheet.statuses),
         immune=tuple(
-            name if name in DAMAGE_TYPES else status_named(name, rules) for name in sheet.immune
+            Word(name) if name in DAMAGE_TYPES else status_named(name, rules)
+            for name in map(damage_type, sheet.immune)
         ),
     )
 

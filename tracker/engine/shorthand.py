@@ -49,7 +49,7 @@ WORDS = {
     "s": "slashing",
     "blunt": "bludgeoning",
     "electricity": "lightning",
-    "unholy": "holy",
+    **dict.fromkeys(("unholy", "holy water", "unholy water"), "holy"),
     "poison": "death",
     "paralysis": "death",
     "paralyzation": "death",
@@ -64,12 +64,20 @@ WORDS = {
     "unencumbered": "none",
     "specialized": "specialist",
     **dict.fromkeys(("no", "false"), "none"),
-    **dict.fromkeys(("yes", "true", "small shield", "medium shield", "body shield"), "shield"),
+    **dict.fromkeys(("yes", "true", "small shield", "medium shield"), "shield"),
+    **dict.fromkeys(("large shield", "body shield"), "shield"),
 }
+# Elsewhere `none` leaves a field unsaid, but to wear no armor is a fact that rules ask about.
+VALUES = {("armor", "none"): "unarmored"}
 
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _COUNT = re.compile(r"(?:^| )[x×] ?(\d+)$|^(\d+)$")
 _DICE = r"\d*d\d+(?:[+-]\d+)?|\d+(?:-\d+)?"
+
+
+def damage_type(word: str) -> str:
+    """Its proper name, if it is a known type under another."""
+    return WORDS[word] if WORDS.get(word) in DAMAGE_TYPES else word
 
 
 def split(kind: Any, text: str) -> list[str]:

@@ -16,6 +16,8 @@ class Turn:
         self.fight = draft(fight)
         self.catalog = catalog
         self.cup = cup
+        # When effects land: the phase of the slot being settled, even once that slot is over.
+        self.tick = fight.tick
         self.lines: list[Line] = []
         self.actor: int | None = None  # whose slot this command settles
 

@@ -129,7 +129,7 @@ class Words:
 
     def dice(self, cup: Cup, bare: str = "", other: Callable[[], bool] = bool) -> None:
         """Reads all that is left as dice, but for what `other` takes. `bare` needs no name."""
-        cup.bare = bare
+        cup.bare, cup.read = bare, True
         while self:
             if bare and (self.at_figure() or self.peek() == ROLL):
                 cup.give(bare, self.take("the roll").lower())

@@ -46,15 +46,9 @@ def read_option(words: Words, options: Options, allowed: Collection[str]) -> boo
     option = OPTIONS[name]
     if name not in allowed:
         raise Refused(f"'{name}' does not go with this; the form is: {words.usage}")
-    if clash := next(
-        (
-            o
-            for o in options
-            if o != name and option.excludes and OPTIONS[o].excludes == option.excludes
-        ),
-        None,
-    ):
-        raise Refused(f"'{name}' and '{clash}' do not go together; choose one")
+    for other in options:
+        if other != name and option.excludes and OPTIONS[other].excludes == option.excludes:
+            raise Refused(f"'{name}' and '{other}' do not go together; choose one")
     if option.number and (option.default is None or words.at_number()):
         options[name] = words.number(f"the number after '{name}'", *option.number)
     else:

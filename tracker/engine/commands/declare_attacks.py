@@ -5,22 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tracker.engine.commands.base import (
-    DECLARE,
-    carried,
-    command,
-    read_option,
-    standing,
-    weapon_phrase,
-)
+from tracker.engine.commands.base import DECLARE, command, read_option, standing, weapon_phrase
+from tracker.engine.commands.choosing import named_weapon, usual_weapon
 from tracker.engine.errors import Forbidden, Question, Refused
-from tracker.engine.model.fight import Action, Arm, Combatant, Declaration, Fight, Options
-from tracker.engine.model.weapon import Weapon
+from tracker.engine.model.fight import Action, Combatant, Declaration, Fight, Options
 from tracker.engine.names import label
-from tracker.engine.rules import arms, gear, legality, order
+from tracker.engine.rules import arms, drawing, gear, legality, order
 from tracker.engine.rules.account import intent
 from tracker.engine.rules.options import OPTIONS, laid_over, lasting
-from tracker.engine.text import fold
 from tracker.engine.turn import Turn
 from tracker.engine.words import Words
 
@@ -33,38 +25,24 @@ def declare(turn: Turn, actors: Sequence[Combatant], build: Builder, whole: bool
 
     `whole`: they were listed one by one, so any who cannot refuses the command.
     """
-    fight, able, refusals = turn.fight, [], []
+    fight, refusals = turn.fight, []
+    able: list[tuple[Combatant, Declaration]] = []
     for place, who in enumerate(actors):
         held = who.arms
         try:
-            declared = _allowed(fight, who, build(place, who))
+            able.append((who, _allowed(fight, who, build(place, who))))
         except Refused as refusal:
             if whole or isinstance(refusal, Question):
                 raise
             who.arms = held
             refusals.append(refusal)
-            continue
-        able.append((who, declared))
-        weapon = fight.weapons.get(declared.weapon or "")
-        if declared.action == "fire" and weapon and weapon.kind == "irritant":
-            who.extra = declared
-        elif declared.action in ONE_ROUND:
-            who.once = declared
-        else:
-            who.standing, who.once = declared, None
-            who.extra = None if declared.action == "idle" else who.extra
     if not able:
         raise refusals[0]
-    order.replan(fight, [who for who, _ in able])
-    alike: dict[str, list[tuple[Combatant, Declaration]]] = {}
+    _announce(turn, able)
+    drawing.change_weapons(turn, able)
     for who, declared in able:
-        alike.setdefault(intent(fight, replace(declared, targets=())), []).append((who, declared))
-    for group in alike.values():
-        aimed = dict.fromkeys(
-            t for _, d in group for t in (d.targets if d.spread else d.targets[:1])
-        )
-        text = intent(fight, replace(group[0][1], targets=tuple(aimed), spread=True))
-        turn.say(f"{label(who for who, _ in group)}: {text}.")
+        _adopt(fight, who, declared)
+    order.replan(fight, [who for who, _ in able])
     for reason in refusals[:3]:
         turn.say(f"Left as it was: {reason}.", "warning")
 
@@ -72,11 +50,40 @@ def declare(turn: Turn, actors: Sequence[Combatant], build: Builder, whole: bool
 def _allowed(fight: Fight, who: Combatant, declared: Declaration) -> Declaration:
     if why := legality.impossibility(fight, who, declared):
         raise Refused(why)
-    if why := legality.objection(fight, who, declared) or legality.misjudgement(
-        fight, who, declared
-    ):
-        raise Forbidden(f"{why}; add 'anyway' to overrule")
+    for check in (legality.objection, legality.misjudgement):
+        if why := check(fight, who, declared):
+            raise Forbidden(f"{why}; add 'anyway' to overrule")
     return declared
+
+
+def _adopt(fight: Fight, who: Combatant, declared: Declaration) -> None:
+    if _flings_irritant(fight, declared):  # it costs no other attack, so it replaces none
+        who.extra = declared
+        who.standing = Declaration() if _flings_irritant(fight, who.standing) else who.standing
+    elif declared.action in ONE_ROUND:
+        who.once = declared
+    else:
+        who.standing, who.once = declared, None
+        who.extra = None if declared.action == "idle" else who.extra
+
+
+def _flings_irritant(fight: Fight, declared: Declaration) -> bool:
+    weapon = fight.weapons.get(declared.weapon or "")
+    return declared.action == "fire" and weapon is not None and weapon.kind == "irritant"
+
+
+def _announce(turn: Turn, able: Sequence[tuple[Combatant, Declaration]]) -> None:
+    """One line for all who do the same, whomever each of them is aiming at."""
+    fight = turn.fight
+    alike: dict[str, list[tuple[Combatant, Declaration]]] = {}
+    for who, declared in able:
+        alike.setdefault(intent(fight, replace(declared, targets=())), []).append((who, declared))
+    for group in alike.values():
+        aimed = [
+            t for _, each in group for t in (each.targets if each.spread else each.targets[:1])
+        ]
+        together = replace(group[0][1], targets=tuple(dict.fromkeys(aimed)), spread=True)
+        turn.say(f"{label(who for who, _ in group)}: {intent(fight, together)}.")
 
 
 def read_actors(
@@ -118,74 +125,32 @@ def _attack(action: Action, turn: Turn, words: Words) -> None:
             raise Refused(
                 f"{who.name} needs a target other than itself; the form is: {words.usage}"
             )
-        arm = _named(turn, who, named[0], action) if named else usual_weapon(fight, who, action)
-        offhand = _named(turn, who, named[1], "fire or melee") if named[1:] else None
-        given = dict(options)
-        if action == "covering" and arm and arms.can_melee(arms.listed_weapon(fight, who, arm)):
-            given["blade"] = 0
-        same = arm is not None and arm.name == who.standing.weapon and who.standing.action == action
-        kept = lasting(who.standing.options, "weapon") if same and not named else {}
-        return Declaration(
-            action,
-            aimed,
-            spread,
-            arm.name if arm else None,
-            offhand.name if offhand else None,
-            laid_over(kept, given),
-        )
+        armed = _armed(turn, who, action, named, options)
+        return replace(armed, targets=aimed, spread=spread)
 
     declare(turn, actors, build, whole)
 
 
-def _suits(weapon: Weapon, action: str) -> bool:
-    if action == "fire":
-        return arms.can_fire(weapon)
-    if action == "covering":
-        return weapon.kind in ("bow", "crossbow", "melee")
-    return action in ("parry", "fire or melee") or arms.can_melee(weapon)
-
-
-def usual_weapon(fight: Fight, who: Combatant, action: Action) -> Arm | None:
-    """The weapon that stands for this action, else the first that suits. None: its routine."""
-    suited = [arm for arm in who.arms if _suits(arms.listed_weapon(fight, who, arm), action)]
-    if action == "covering":
-        suited.sort(key=lambda arm: arms.listed_weapon(fight, who, arm).kind == "melee")
-    ready = [arm for arm in suited if arms.usable(arm)]
-    missile = action in ("fire", "covering")
-    stands = action == "parry" or (who.standing.action in ("fire", "covering")) == missile
-    held = [
-        arm for arm in ready if stands and arm.name == who.standing.weapon and arm.natural is None
-    ]
-    own = [arm for arm in ready if not arm.picked_up]
-    if missile and not held + own + suited:
-        raise Refused(
-            f"{who.name} has nothing to shoot or throw; add 'with' and a weapon or object"
-        )
-    if missile:
-        return (held + own + suited)[0]
-    if weapons := held + [arm for arm in own if arm.natural is None]:
-        return weapons[0]
-    return None if own else arms.BARE_HANDS
-
-
-def _named(turn: Turn, who: Combatant, word: str, action: str) -> Arm | None:
+def _armed(
+    turn: Turn, who: Combatant, action: Action, named: Sequence[str], options: Options
+) -> Declaration:
+    """An attack with its weapons and options, and no target yet."""
     fight = turn.fight
-    if fold(word) == "natural" and any(not attack.range for attack in who.sheet.attacks):
-        return None
-    if fold(word) in ("shield", "buckler"):
-        if who.sheet.shield == "none":
-            raise Refused(f"{who.name} has no shield; set one first")
-        return arms.pick_up(fight, who, fight.weapons[gear.SHIELD_PUNCH], "proficient")
-    arm = carried(fight, who, word)
-    if arm is None or (arm.broken and arm.picked_up):
-        weapon = gear.fetch(turn, word)
-        arm = arms.BARE_HANDS if weapon.name == gear.FIST else arms.pick_up(fight, who, weapon)
+    arm = named_weapon(turn, who, named[0], action) if named else usual_weapon(fight, who, action)
+    offhand = named_weapon(turn, who, named[1], None) if named[1:] else None
+    second = offhand.name if offhand else None
+    if arm is None:
+        return Declaration(action, offhand=second, options=dict(options))
     weapon = arms.listed_weapon(fight, who, arm)
-    clubbed = action in ("melee", "guard") and weapon.kind in ("bow", "crossbow", "firearm")
-    if not _suits(weapon, action) and not clubbed:
-        use = "shot or thrown" if action == "fire" else f"used for {action}"
-        raise Refused(f"the {arm.name} cannot be {use}; choose another weapon, or 'improvise' one")
-    return arm
+    if weapon.kind in arms.BROADCAST and action == "melee":
+        action, second = "fire", None
+    if "container" in options and weapon.kind == "liquid":
+        arms.pick_up(fight, who, gear.fetch(turn, arms.vessel_for(fight, options)))
+    if action == "covering" and arms.can_melee(weapon):
+        options = options | {"blade": 0}
+    same = not named and (arm.name, action) == (who.standing.weapon, who.standing.action)
+    kept = lasting(who.standing.options, "weapon") if same else {}
+    return Declaration(action, weapon=arm.name, offhand=second, options=laid_over(kept, options))
 
 
 command(

@@ -1,5 +1,6 @@
 """Declaring moves, reloads, spells and everything else that is not an attack."""
 
+from collections.abc import Collection
 from functools import partial
 
 from tracker.engine import figures
@@ -88,7 +89,7 @@ def reload(turn: Turn, words: Words) -> None:
         choices = [must_carry(fight, who, named)] if named else list(who.arms)
         for arm in sorted(choices, key=lambda arm: arm.name != who.standing.weapon):
             weapon = arms.listed_weapon(fight, who, arm)
-            slow = arms.can_fire(weapon) and rates.standing_rate(fight, who, arm, weapon) < 1
+            slow = arms.can_fire(weapon) and rates.missile_rate(fight, who, arm, weapon, {}) < 1
             if not arm.kit.loaded and not arm.broken and (slow or arms.needs_loading(weapon)):
                 return Declaration("reload", weapon=arm.name)
         raise Refused(f"{who.name} has nothing that needs loading; declare 'fire' instead")
@@ -135,6 +136,13 @@ def casting_times(fight: Fight, who: Combatant) -> dict[str, int | None]:
     return own | {str(n): time for n, time in tabled.items() if n not in own} | fight.spells
 
 
+def _spell_named(written: str, known: Collection[str], by_prefix: bool) -> str:
+    """A name that comes with a time of its own is a new spell, unless it is exact."""
+    if by_prefix:
+        return find("spell", written, {name: name for name in known}) or written
+    return next((name for name in known if fold(name) == fold(written)), written)
+
+
 @command(
     "cast WHO SPELL [time N]",
     "Cast a spell; a wound before its phase loses it",
@@ -144,6 +152,8 @@ def casting_times(fight: Fight, who: Combatant) -> dict[str, int | None]:
 def cast(turn: Turn, words: Words) -> None:
     fight = turn.fight
     actors, whole = read_actors(turn, words)
+    if words.at("time") and words.at_figure(1):
+        raise Refused(f"the spell is missing; the form is: {words.usage}")
     written = figures.word(words.phrase("the spell", ("time", "anyway")))
     options = _options(words, "cast")
     time = words.number("the casting time", 0, 9999) if words.accept("time") else None
@@ -151,12 +161,7 @@ def cast(turn: Turn, words: Words) -> None:
 
     def build(_: int, who: Combatant) -> Declaration:
         known = casting_times(fight, who)
-        spell = next((name for name in known if fold(name) == fold(written)), None)
-        spell = (
-            spell
-            or (find("spell", written, {n: n for n in known}) if time is None else None)
-            or written
-        )
+        spell = _spell_named(written, known, by_prefix=time is None)
         taken = known.get(spell) if time is None else time
         if taken is None:
             raise Question(f"What is the casting time of {spell}?", "number", "time")

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from tracker.engine import figures
 from tracker.engine.commands.base import FIELD, command, standing
 from tracker.engine.errors import Refused
-from tracker.engine.model.rulebook import SWITCHES
+from tracker.engine.model.fight import Arm, Fight
+from tracker.engine.model.rulebook import NEEDED_TABLES, SWITCHES
 from tracker.engine.model.terms import Light, Plane, Terrain
 from tracker.engine.model.weapon import Thing, Weapon
 from tracker.engine.names import label
@@ -136,6 +137,11 @@ def scene(turn: Turn, words: Words) -> None:
     turn.say(f"The scene: {name}.")
 
 
+def require_tables(fight: Fight, switch: str) -> None:
+    if not fight.rules.supports(switch):
+        raise Refused(f"'{switch}' needs a table that these rules lack; choose a pack that has it")
+
+
 @command(
     "option SWITCH on|off",
     "Turn an optional rule on or off for this fight",
@@ -148,8 +154,8 @@ def option(turn: Turn, words: Words) -> None:
         "switch", words.phrase("the switch", ("on", "off", "yes", "no")), {s: s for s in SWITCHES}
     )
     on = figures.yes_or_no(words.take("on or off"))
-    if name == "percentile" and on and fight.rules.tables.percentile is None:
-        raise Refused("percentile attacks need their tables; choose that pack with 'packs'")
+    if on:
+        require_tables(fight, name)
     fight.switches = fight.switches | {name: on}
     turn.say(f"{name.capitalize()}: {'on' if on else 'off'}.")
 
@@ -165,7 +171,7 @@ def packs(turn: Turn, words: Words) -> None:
     fight.rules = turn.catalog.rulebook(
         [name.strip() for name in chosen if name.strip().lower() not in ("", "none")]
     )
-    fight.switches = {name: on for name, on in fight.switches.items() if name != "percentile"}
+    fight.switches = {name: on for name, on in fight.switches.items() if name not in NEEDED_TABLES}
     listed_gear: dict[str, Weapon | Thing] = {
         **turn.catalog.things(fight.rules.packs),
         **turn.catalog.weapons(fight.rules.packs),
@@ -174,10 +180,14 @@ def packs(turn: Turn, words: Words) -> None:
         found = listed_gear[name]
         gear.keep(fight, gear.improvise(turn, found) if isinstance(found, Thing) else found)
     for who in fight.combatants:
-        who.arms = tuple(
-            replace(arm, kit=replace(arm.kit, ammo=None))
-            if arm.kit.ammo and arm.kit.ammo not in fight.weapons[arm.name].ammo
-            else arm
-            for arm in who.arms
-        )
+        who.arms = tuple(_with_known_ammo(fight, arm) for arm in who.arms)
     turn.say(f"The rules: core{''.join(f', {name}' for name in fight.rules.packs)}.")
+
+
+def _with_known_ammo(fight: Fight, arm: Arm) -> Arm:
+    """Ammunition that the new packs do not have becomes the usual kind, or is left behind."""
+    if not arm.kit.ammo and not arm.quivers:
+        return arm
+    known = fight.weapons[arm.name].ammo
+    kit = arm.kit if arm.kit.ammo in known else replace(arm.kit, ammo=None)
+    return replace(arm, kit=kit, quivers=tuple(q for q in arm.quivers if q.ammo in known))

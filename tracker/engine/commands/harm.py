@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tracker.engine import figures
 from tracker.engine.commands.base import HARM, command, living
-from tracker.engine.cup import DIE_NAMES
+from tracker.engine.cup import DIE_NAMES, ROLL
 from tracker.engine.dice import Dice, parse_dice
 from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Combatant, Fight
@@ -13,9 +13,10 @@ from tracker.engine.model.terms import DAMAGE_TYPES, SAVE_KINDS, SaveKind
 from tracker.engine.names import label, word_for
 from tracker.engine.reading import read_choice
 from tracker.engine.references import by_any_name, status_named
-from tracker.engine.rules import order, profile, spending, statuses, wounds
+from tracker.engine.rules import profile, spending, statuses, wounds
 from tracker.engine.rules.saves import saves
 from tracker.engine.rules.strike import Modifier
+from tracker.engine.shorthand import damage_type
 from tracker.engine.text import choose, find, fold, misspelling_of
 from tracker.engine.turn import Turn
 from tracker.engine.words import Words
@@ -34,9 +35,10 @@ def _amount(words: Words, what: str) -> Dice:
 
 def _read_type(words: Words, types: list[str]) -> bool:
     """Any word will do as a type, but not a slip for a known one."""
-    if types or not words.peek().isalpha() or words.at(*DIE_NAMES):
+    if types or not fold(words.peek().strip("“”")).isalpha() or words.at(*DIE_NAMES, ROLL):
         return False
-    word = figures.word(words.take("the type"))
+    written = words.accept("holy water", "unholy water") or words.take("the type")
+    word = damage_type(figures.word(written))
     known = {each: each for each in (*DAMAGE_TYPES, "subdual")}
     slip = find("damage type", word, known) or misspelling_of(word, known) or len(word) < 4
     types.append(read_choice("damage type", word, tuple(known)) if slip else word)
@@ -205,10 +207,5 @@ def stand(turn: Turn, words: Words) -> None:
         )
     for who in prone:
         statuses.lift(who, "prone")
-        attacks = [slot for slot in order.slots_of(fight, who) if slot.attacks]
-        for slot in attacks[:1]:
-            spending.spend(turn, slot, "skipped")
-            order.close(fight, slot, "lost", "stands up")
-        who.stood = not attacks
-        cost = ", and loses an attack" if attacks or fight.step == "declare" else ""
+        cost = ", and loses an attack" if spending.forgo_attack(turn, who, "stands up") else ""
         turn.say(f"{who.name} stands up{cost}.", "status", public="{0} stands up.", about=[who])

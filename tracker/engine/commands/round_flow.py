@@ -6,7 +6,7 @@ from tracker.engine.cup import DIE_NAMES, ROLL, side_die
 from tracker.engine.dice import parse_dice
 from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Fight
-from tracker.engine.rules import aftermath, rounds
+from tracker.engine.rules import aftermath, round_end, rounds
 from tracker.engine.text import choose, fold, shown
 from tracker.engine.turn import Turn
 from tracker.engine.words import Words
@@ -85,7 +85,7 @@ def end(turn: Turn, words: Words) -> None:
         raise Refused("this round has not begun; roll initiative with 'init'")
     words.dice(turn.cup)
     fight.offers = tuple(offer for offer in fight.offers if offer.waits)
-    rounds.end_round(turn)
+    round_end.end_round(turn)
 
 
 def _first_offer(fight: Fight) -> str:

@@ -11,26 +11,25 @@ from tracker.engine.commands.base import (
     standing,
     weapon_phrase,
 )
-from tracker.engine.commands.declare_attacks import usual_weapon
-from tracker.engine.cup import DIE_NAMES, ROLL
+from tracker.engine.cup import DIE_NAMES
 from tracker.engine.dice import die
-from tracker.engine.errors import Forbidden, Refused
-from tracker.engine.model.fight import Combatant, Slot
-from tracker.engine.model.sheet import Sheet
+from tracker.engine.errors import Refused
 from tracker.engine.model.weapon import Effect
+from tracker.engine.names import label
 from tracker.engine.reading import Mistake, read
-from tracker.engine.references import armor_named, status_named
+from tracker.engine.references import armor_named
 from tracker.engine.rules import (
     arms,
     breakage,
+    burning,
     effects,
     grenades,
     knockdown,
     morale,
     order,
+    spending,
     statuses,
 )
-from tracker.engine.rules.preview import preview_of
 from tracker.engine.rules.saves import item_holds
 from tracker.engine.rules.wounds import hurt
 from tracker.engine.turn import Turn
@@ -78,7 +77,7 @@ def ignite(turn: Turn, words: Words) -> None:
     members = living(words.who(turn.fight))
     words.dice(turn.cup)
     for who in members:
-        grenades.ignite(turn, who)
+        burning.ignite(turn, who)
 
 
 @command(
@@ -89,19 +88,14 @@ def ignite(turn: Turn, words: Words) -> None:
 )
 def cross(turn: Turn, words: Words) -> None:
     members = living(words.who(turn.fight))
-    named = weapon_phrase(turn, words, DIE_NAMES) if words.accept("with") else grenades.LIT_OIL
+    named = weapon_phrase(turn, words, DIE_NAMES) if words.accept("with") else burning.LIT_OIL
     fuel = in_play(turn, named)
     words.dice(turn.cup)
     if not (fuel.burst and fuel.burst.ground):
         raise Refused(f"{fuel.name} leaves no burning ground; name an oil, alcohol or pitch")
     for who in members:
-        hurt(
-            turn,
-            who,
-            turn.cup.roll("damage", fuel.burst.ground),
-            fuel.type,
-            " from the burning ground",
-        )
+        amount = turn.cup.roll("damage", fuel.burst.ground)
+        hurt(turn, who, amount, fuel.type, " from the burning ground")
 
 
 @command(
@@ -116,9 +110,8 @@ def effect(turn: Turn, words: Words) -> None:
     if given is None:
         raise Refused(str(mistakes[0]))
     words.dice(turn.cup)
-    named = status_named(given.status, turn.fight.rules) if given.status else None
     for who in members:
-        effects.inflict(turn, who, replace(given, status=named))
+        effects.inflict(turn, who, given)
 
 
 @command(
@@ -178,6 +171,20 @@ def break_weapon(turn: Turn, words: Words) -> None:
 
 
 @command(
+    "forgo WHO",
+    "Give up the next attack of this round, to draw a weapon or the like",
+    RULINGS,
+    "draw ready change weapon cost",
+)
+def forgo(turn: Turn, words: Words) -> None:
+    members = standing(words.who(turn.fight))
+    payers = [who for who in members if spending.forgo_attack(turn, who, "given up")]
+    if not payers:
+        raise Refused(f"{label(members)}: no attack is left this round; let it cost a move instead")
+    turn.say(f"{label(payers)}: an attack is given up.")
+
+
+@command(
     "don WHO ARMOR [alone]",
     "Put on armor; a suit in pieces takes rounds",
     RULINGS,
@@ -192,37 +199,6 @@ def don(turn: Turn, words: Words) -> None:
     for who in members:
         slow = tables.donning if tables.armor[armor].pieces else None
         rounds = turn.cup.roll("duration", slow) * times if slow else 1
-        statuses.afflict(turn, who, replace(statuses.defined(fight, "donning"), then=armor), rounds)
-
-
-@command(
-    "contest WHO [with WEAPON] [D20]...",
-    "Shoot at a ringed target at the fight's range, and keep the score",
-    RULINGS,
-    "archery practice target tournament bullseye",
-)
-def contest(turn: Turn, words: Words) -> None:
-    fight, rings = turn.fight, turn.fight.rules.tables.rings
-    if not rings:
-        raise Refused("these rules have no archery target; choose a pack that has one with 'packs'")
-    archers = standing(words.who(fight, before_figure=True))
-    named = weapon_phrase(turn, words, (ROLL,)) if words.accept("with") else None
-    words.dice(turn.cup, "attack")
-    butt = Combatant(-1, "the target", "", "", Sheet(ac=10), 1, 1)
-    for who in archers * max(1, turn.cup.given("attack") // len(archers)):
-        arm = must_carry(fight, who, named) if named else usual_weapon(fight, who, "fire")
-        assert arm is not None
-        shot = Slot(0, who.id, "fire", weapon=arm.name, natural=arm.natural)
-        aimed = preview_of(fight, shot, butt, fight.range)
-        if aimed.obstacle:
-            raise Forbidden(f"{aimed.obstacle}; change the 'range'")
-        roll = turn.cup.roll("attack", die(20), turn.ask(who, f"d20 for {who.name}"))
-        struck = 10 - (roll - aimed.needs)
-        ring = next((ring for ring in rings if struck <= ring.ac), None)
-        who.score += ring.score if ring else 0
-        result = f"{ring.name}, {ring.score}" if ring and ring.score else "a miss"
-        turn.say(
-            f"{who.name} rolls {roll}, AC {struck}: {result} (total {who.score}).",
-            "hit",
-            aimed.arithmetic(),
+        statuses.afflict(
+            turn, who, replace(statuses.defined(fight, "donning"), armor=armor), rounds
         )

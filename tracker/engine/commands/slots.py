@@ -1,13 +1,11 @@
-"""Settling the current slot, and changing whose it is."""
+"""Settling the current slot."""
 
 from msgspec.structs import replace
 
 from tracker.engine.commands.base import ROUND, command, read_option, standing
-from tracker.engine.commands.declare_attacks import usual_weapon
 from tracker.engine.errors import Forbidden, Question, Refused
-from tracker.engine.model.fight import Combatant, Declaration, Fight, Options, Slot
-from tracker.engine.model.terms import PHASES, VERY_SLOW
-from tracker.engine.rules import attack, deeds, order, profile, upkeep
+from tracker.engine.model.fight import Combatant, Fight, Options, Slot
+from tracker.engine.rules import attack, deeds, order, threats, upkeep
 from tracker.engine.rules.account import deed
 from tracker.engine.rules.options import OPTIONS, laid_over, spelled
 from tracker.engine.rules.preview import Preview, preview_of
@@ -26,7 +24,7 @@ def current(fight: Fight) -> Slot:
     return fight.order[0]
 
 
-def _take(turn: Turn) -> Slot:
+def take_slot(turn: Turn) -> Slot:
     """The current slot, which this command settles. What was offered before it lapses."""
     slot = current(turn.fight)
     turn.actor = slot.actor
@@ -38,7 +36,7 @@ class _Changes:
     """A new target and options for the current attack, as a command gives them."""
 
     def __init__(self, turn: Turn, words: Words) -> None:
-        self.fight, self.words = turn.fight, words
+        self.fight, self.cup, self.words = turn.fight, turn.cup, words
         self.targets: list[Combatant] = []
         self.options: Options = {}
 
@@ -46,6 +44,7 @@ class _Changes:
         if self.words.accept("at"):
             found = self.words.who(self.fight)
             self.targets = found if len(found) == 1 else standing(found)
+            self.cup.bare = ""  # a bare answer would run into the name: `at orc 2`
             return True
         return read_option(self.words, self.options, ON_THE_SPOT)
 
@@ -57,6 +56,7 @@ class _Changes:
             )
         changed = replace(slot, options=laid_over(slot.options, self.options))
         others = [target for target in self.targets if target is not who]
+        others = [target for target in others if not target.fallen] or others
         if self.targets and not others:
             raise Refused(f"{who.name} cannot attack itself; name another target")
         if others:
@@ -84,7 +84,7 @@ class _Changes:
     "roll to hit d20 shoot swing",
 )
 def roll_attack(turn: Turn, words: Words) -> None:
-    slot, changes = _take(turn), _Changes(turn, words)
+    slot, changes = take_slot(turn), _Changes(turn, words)
     words.dice(turn.cup, "attack", changes.read)
     aimed = changes.preview(slot)
     if aimed.obstacle:
@@ -101,25 +101,35 @@ def roll_attack(turn: Turn, words: Words) -> None:
     "all group monsters roll for me volley",
 )
 def auto(turn: Turn, words: Words) -> None:
-    fight, first, changes = turn.fight, _take(turn), _Changes(turn, words)
+    fight, first, changes = turn.fight, take_slot(turn), _Changes(turn, words)
     words.dice(turn.cup, "attack", changes.read)
-    tag = fight.combatants[first.actor].tag
-    while True:
-        slot = fight.order[0]
-        if not slot.attacks:
-            deeds.carry_out(turn, slot)
-        elif (aimed := changes.preview(slot)).obstacle:
-            deeds.skip(turn, aimed.strike.slot, f": {aimed.obstacle}")
-        else:
-            attack.roll_attack(turn, aimed)
-        upkeep.settle(turn)
-        if not fight.order or (slot := fight.order[0]).phase != first.phase:
-            return
-        aimless = slot.attacks and not any(
-            not who.fallen for who in changes.targets or filter(None, [target_of(fight, slot)])
-        )
-        if fight.combatants[slot.actor].tag != tag or aimless or upkeep.open_slot(turn):
-            return
+    _carry_out(turn, changes)
+    while _follows(fight, first, changes) and not threats.open_slot(turn):
+        _carry_out(turn, changes)
+
+
+def _carry_out(turn: Turn, changes: _Changes) -> None:
+    slot = turn.fight.order[0]
+    if not slot.attacks:
+        deeds.carry_out(turn, slot)
+    elif (aimed := changes.preview(slot)).obstacle:
+        deeds.skip(turn, aimed.strike.slot, f": {aimed.obstacle}")
+    else:
+        attack.roll_attack(turn, aimed)
+    upkeep.settle(turn)
+
+
+def _follows(fight: Fight, first: Slot, changes: _Changes) -> bool:
+    """The current slot is the same group's in the same phase, and has someone left to attack."""
+    if not fight.order:
+        return False
+    slot = fight.order[0]
+    same_group = fight.combatants[slot.actor].tag == fight.combatants[first.actor].tag
+    if not same_group or slot.phase != first.phase:
+        return False
+    if changes.targets:
+        return any(not who.fallen and who.id != slot.actor for who in changes.targets)
+    return not slot.attacks or target_of(fight, slot) is not None
 
 
 @command(
@@ -129,22 +139,22 @@ def auto(turn: Turn, words: Words) -> None:
     "by hand",
 )
 def hit(turn: Turn, words: Words) -> None:
-    slot, changes = _take(turn), _Changes(turn, words)
+    slot, changes = take_slot(turn), _Changes(turn, words)
     amount = None
     while words:
-        if amount is None and words.at_figure():
+        if amount is None and (words.at_figure() or words.accept("for")):
             amount = words.number("the damage", 0, 999_999)
         elif not changes.read():
             words.finish()
     aimed = changes.preview(slot)
     if amount is None and aimed.damage:
-        raise Question("How much damage?", "number", "")
+        raise Question("How much damage?", "number", "for" if changes.targets else "")
     attack.record_hit(turn, aimed.strike, amount or 0)
 
 
 @command("miss [at TARGET]", "Record a miss settled at the table", ROUND, "by hand fail")
 def miss(turn: Turn, words: Words) -> None:
-    slot, changes = _take(turn), _Changes(turn, words)
+    slot, changes = take_slot(turn), _Changes(turn, words)
     changes.read()
     attack.record_miss(turn, changes.preview(slot).strike)
 
@@ -153,7 +163,7 @@ def miss(turn: Turn, words: Words) -> None:
     "next [DIE N]...", "The slot was carried out, with nothing to record", ROUND, "done continue"
 )
 def next_slot(turn: Turn, words: Words) -> None:
-    slot = _take(turn)
+    slot = take_slot(turn)
     words.dice(turn.cup)
     deeds.carry_out(turn, slot)
 
@@ -162,39 +172,9 @@ def next_slot(turn: Turn, words: Words) -> None:
     "skip [DIE N]...", "The slot was not carried out, and nothing is spent", ROUND, "pass forgo"
 )
 def skip(turn: Turn, words: Words) -> None:
-    slot = _take(turn)
+    slot = take_slot(turn)
     words.dice(turn.cup)
     deeds.skip(turn, slot)
-
-
-@command("hold [DIE N]...", "Move the current slot to the next phase", ROUND, "wait delay later")
-def hold(turn: Turn, words: Words) -> None:
-    fight, slot = turn.fight, _take(turn)
-    words.dice(turn.cup)
-    name, fight.order = fight.combatants[slot.actor].name, fight.order[1:]
-    if slot.phase < VERY_SLOW:
-        order.insert(fight, [replace(slot, phase=slot.phase + 1)], after_current=False)
-        turn.say(f"{name} holds until the {PHASES[slot.phase + 1]} phase.")
-    elif any(other.actor != slot.actor for other in fight.order):
-        fight.order = (*fight.order, slot)
-        turn.say(f"{name} holds until last.")
-    else:
-        raise Refused(f"{name} is last in the round; use the slot, or 'skip' it")
-
-
-@command(
-    "go WHO", "Make someone's next slot the current one", ROUND, "now interrupt jump out of turn"
-)
-def go(turn: Turn, words: Words) -> None:
-    fight = turn.fight
-    current(fight)
-    members = words.who(fight)
-    firsts = [slots[0] for who in members if (slots := order.slots_of(fight, who))]
-    if not firsts:
-        raise Refused(f"{members[0].name} has no slot left this round; declare an action first")
-    for slot in reversed(firsts):
-        order.make_current(fight, slot)
-    turn.say(f"{fight.combatants[firsts[0].actor].name} goes now.")
 
 
 @command(
@@ -217,42 +197,3 @@ def adjust(turn: Turn, words: Words) -> None:
         *spelled(changes.options),
     ]
     turn.say(f"{fight.combatants[slot.actor].name}'s attack: {', '.join(told)}.")
-
-
-@command(
-    "strike WHO at TARGET",
-    "Attack at once: from guard, or as an attack of opportunity",
-    ROUND,
-    "free attack opportunity interrupt",
-)
-def strike(turn: Turn, words: Words) -> None:
-    fight = turn.fight
-    who = words.one(fight)
-    words.expect("at")
-    target = words.one(fight)
-    if fight.step == "declare":
-        current(fight)
-    if not profile.can_act(who) or target.fallen or who is target:
-        raise Refused(
-            f"{who.name} cannot strike {target.name} now; 'damage' records a blow by hand"
-        )
-    if any(slot.action == "guard" for slot in order.slots_of(fight, who)):
-        options = who.declared.options | {"set": 0}
-        who.once = Declaration("melee", (target.id,), weapon=who.declared.weapon, options=options)
-        phase = fight.phase
-        order.replan(fight, [who])
-        for slot in order.slots_of(fight, who)[:1]:
-            order.make_current(fight, slot, phase)
-        turn.say(f"{who.name} strikes from guard.")
-        return
-    arm = usual_weapon(fight, who, "melee") or next(
-        arm
-        for arm in who.arms
-        if arm.natural is not None and not who.sheet.attacks[arm.natural].range
-    )
-    free = {"extra": 0, "opportunity": 0}
-    fight.order = (
-        Slot(fight.phase, who.id, "melee", target.id, arm.name, arm.natural, options=free),
-        *fight.order,
-    )
-    turn.say(f"{who.name} takes an attack of opportunity on {target.name}.")

@@ -11,8 +11,8 @@ from msgspec import Struct, field
 from tracker.engine.model.rulebook import Rulebook
 from tracker.engine.model.sheet import Carried, Sheet
 from tracker.engine.model.status import Status
-from tracker.engine.model.terms import VERY_FAST, VERY_SLOW, Light, Plane, Record, Terrain
-from tracker.engine.model.weapon import Weapon
+from tracker.engine.model.terms import VERY_FAST, VERY_SLOW, Light, Plane, Record, Terrain, Word
+from tracker.engine.model.weapon import Effect, Weapon
 
 Action = Literal[
     "idle",
@@ -38,6 +38,18 @@ SlotAction = Literal[
 Options = dict[str, int]  # by name; the number is 0 where the option takes none
 
 
+class Quiver(Record, frozen=True):
+    """Another kind of ammunition for a launcher. Its fields are those of `Carried` and `Arm`."""
+
+    ammo: Word
+    count: int | None = None
+    full: int | None = None
+    effect: Effect | None = None
+    hits: int = 0
+    misses: int = 0
+    ruined: int = 0
+
+
 class Arm(Record, frozen=True):
     """A weapon or natural attack in play. `kit.count` and `kit.loaded` are what is left now."""
 
@@ -52,6 +64,7 @@ class Arm(Record, frozen=True):
     hits: int = 0  # missiles spent, for their recovery
     misses: int = 0
     ruined: int = 0
+    quivers: tuple[Quiver, ...] = ()  # besides the ammunition in use
 
     @property
     def name(self) -> str:
@@ -127,7 +140,7 @@ class Combatant(Struct, omit_defaults=True, forbid_unknown_fields=True):
     standing: Declaration = Declaration()
     once: Declaration | None = None  # for this round only
     extra: Declaration | None = None  # an irritant, thrown this round besides the rest
-    stood: bool = False  # got up this round, at the cost of an attack
+    stood: bool = False  # gave up an attack this round, to get up or to draw a weapon
     spot: int = 0  # those at one spot are equally far from everyone
     engaged: tuple[Clinch, ...] = ()
     swing: str | None = None  # the fraction of a melee attack carried into this round
@@ -180,6 +193,7 @@ class Fight(Struct, omit_defaults=True, forbid_unknown_fields=True):
     indoors: bool = False
     wet: bool = False
     underwater: bool = False
+    cloud: int = 0  # the tick as which the latest stinkpot's cloud is gone
     tutorial: bool = False
     notes: str = ""
 

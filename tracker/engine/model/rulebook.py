@@ -19,6 +19,7 @@ from tracker.engine.model.terms import (
     Size,
     Skill,
     Strength,
+    Volume,
     Word,
 )
 
@@ -43,10 +44,16 @@ SWITCHES = {
     "weapon length": "the longer weapon gains an attack on first contact, and rear ranks can fight",
     "weapon weight": "a much lighter weapon gains an attack",
     "heavy knockdowns": "a hard hit with a heavy weapon forces a save against falling prone",
-    "type features": "weapons receive charges, dismount, or are barred indoors or in the saddle",
+    "type features": "weapons draw fast, chop, receive charges, dismount, or are barred in places",
     "still shooters": "anyone who moves shoots once at most",
     "hurled ranges": "all hurled weapons share one range, in yards, or in feet indoors",
     "percentile": "attacks are rolled on d100, and the margin sets the damage",
+}
+# The switches that cannot work without a table of their own, which only a pack supplies.
+NEEDED_TABLES = {
+    "spell failure": "spell_failure",
+    "hurled ranges": "hurled_range",
+    "percentile": "percentile",
 }
 
 Group = Literal["warrior", "priest", "rogue", "wizard", "none"]
@@ -161,6 +168,7 @@ class Tables(Record, frozen=True):
     scatter: tuple[Formula, ...]  # feet, by band
     scatter_directions: dict[int, Word]  # by d10
     object_range: tuple[Feet, ...]  # for a thrown object that is not like a rock
+    vessels: dict[Volume, Word]  # the thing that holds a hot liquid, by volume and up
     critical_events: dict[int, str]  # by d20
     morale: dict[Word, int]  # ratings by tag; `regulars` is the default
     experience: dict[int, int]  # by Hit Dice, for a monster with no `xp`
@@ -180,3 +188,6 @@ class Rulebook(Record, frozen=True):
     statuses: dict[Word, Status]
     switches: tuple[Word, ...]  # those that are on unless the fight says otherwise
     packs: tuple[Word, ...] = ()
+
+    def supports(self, switch: str) -> bool:
+        return switch not in NEEDED_TABLES or bool(getattr(self.tables, NEEDED_TABLES[switch]))

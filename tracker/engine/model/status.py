@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tracker.engine.model.terms import Bonus, Count, DamageType, Formula, Record, Word
+from tracker.engine.model.terms import Bonus, Count, DamageType, Formula, Record, SaveKind, Word
 
 
 class Status(Record, frozen=True):
@@ -19,12 +19,16 @@ class Status(Record, frozen=True):
     against_melee: Bonus = 0  # as `ac`, for melee attacks only
     against_missiles: Bonus = 0
     no_act: bool = False
+    no_attacks: bool = False
+    no_weapon: bool = False  # what was in its hand as this landed cannot be used
     no_move: bool = False
+    half_move: bool = False
     no_spells: bool = False
     no_dexterity: bool = False
     helpless: bool = False  # hit automatically in melee
     exposed: bool = False  # can be covered with a blade
     freed: bool = False  # a round spent on `free` ends it
+    escape: SaveKind | None = None  # `free` ends it only on this save, and a failure costs 1 hp
     tempo: Literal["haste", "slow"] | None = None
     secret: bool = False  # never on the players' screen
     lasting: bool = False  # carried on to the party's next fight
@@ -33,5 +37,9 @@ class Status(Record, frozen=True):
     ends: int | None = None  # the tick (round * 5 + phase) as which it is gone
     burns: tuple[Formula, ...] = ()  # damage due at each coming round's end
     burn_type: DamageType | None = None
-    then: Word | None = None  # what follows: a status to save against, or the armor being donned
+    splash: Formula | None = None  # what a round's burning comes to in water
+    then: Word | None = None  # the status whose numbers it keeps for good, on a failed save
+    armor: Word | None = None  # being put on
+    weapon: Word | None = None  # knocked from the hand
+    after: Count | None = None  # in a cloud: the rounds that it will last once out of it
     source: int | None = None  # the id of whoever caused it

@@ -53,12 +53,13 @@ Trait = Literal[
     "spear",  # a spear thrower doubles its range
     "rock",  # skill with any rock counts, and halflings excel
     "boulder",  # scatters twice as far, and bounces
+    "flame",  # sets fire to a target that is `oiled`
     "fuel",  # harmless until lit: a hit leaves the target `oiled`
     "lasting",  # an irritant that calls for a second save
     "extra long",
     "receives charge",
-    "fast draw",
-    "chopper",
+    "fast draw",  # comes to hand without costing an attack
+    "chopper",  # no penalty against a door or chest
     "dismounts",
     "no dungeon",
     "foot only",
@@ -79,6 +80,7 @@ class Effect(Record, frozen=True):
     damage: Formula | None = None
     type: DamageType | None = None
     spares: tuple[Word, ...] = ()  # races and tags
+    thrown: bool = False  # only as a missile, not in melee
 
 
 class Burst(Record, frozen=True):
@@ -89,6 +91,7 @@ class Burst(Record, frozen=True):
     burns: tuple[Formula, ...] = ()  # at the end of each later round
     ground: Formula | None = None  # to anyone who walks through it afterwards
     lingers: Formula | None = None  # the rounds for which a cloud stays
+    lingers_indoors: Formula | None = None
 
 
 class Load(Record, frozen=True):
@@ -101,6 +104,7 @@ class Load(Record, frozen=True):
     large: Formula | None = None
     type: tuple[DamageType, ...] = ()
     knockdown: Die | None = None
+    speed: Count | None = None
     range: Ranges = ()
     traits: tuple[Trait, ...] = ()
     effect: Effect | None = None

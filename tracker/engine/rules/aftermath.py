@@ -6,7 +6,7 @@ from tracker.engine.dice import die
 from tracker.engine.model.fight import Arm, Combatant, Fight
 from tracker.engine.model.weapon import Weapon
 from tracker.engine.names import label
-from tracker.engine.rules import arms, profile
+from tracker.engine.rules import arms, profile, quivers
 from tracker.engine.rules.saves import item_holds
 from tracker.engine.text import counted
 from tracker.engine.turn import Turn
@@ -44,22 +44,30 @@ def finish(turn: Turn, lost: bool) -> None:
     share = f": {total // len(earners):,} each for {label(earners, 40)}" if earners else ""
     turn.say(f"{total:,} XP{share}.", "note", detail)
     for who in fight.roster:
-        for arm in who.arms if who.side == fight.players else ():
-            _recover(turn, who, arm, lost)
+        if who.side == fight.players:
+            who.arms = tuple(_gathered(turn, who, arm, lost) for arm in who.arms)
     fight.finished, fight.offers = True, ()
 
 
-def _recover(turn: Turn, who: Combatant, arm: Arm, lost: bool) -> None:
+def _gathered(turn: Turn, who: Combatant, arm: Arm, lost: bool) -> Arm:
+    """Each kind of its ammunition in turn, until the one that was in use comes round again."""
+    for _ in range(len(arm.quivers) + 1):
+        arm = _recovered(turn, who, arm, lost)
+        arm = quivers.switched(turn.fight, arm, arm.quivers[0].ammo) if arm.quivers else arm
+    return arm
+
+
+def _recovered(turn: Turn, who: Combatant, arm: Arm, lost: bool) -> Arm:
     spent = arm.hits + arm.misses + arm.ruined
     if not spent or arm.kit.count is None:
-        return
+        return arm
     weapon = arms.wielded(turn.fight, who, arm, True, {})
     back = sum(_survives(turn, weapon, hit=True) for _ in range(arm.hits))
     back += sum(_survives(turn, weapon, hit=False) for _ in range(0 if lost else arm.misses))
     kit = replace(arm.kit, count=arm.kit.count + back)
-    arms.put(who, arm, replace(arm, kit=kit, hits=0, misses=0, ruined=0))
     name = arms.ammo_name(weapon, arm)
     turn.say(f"{who.name}'s {name}: {spent} spent, {back} recovered, {kit.count} left.")
+    return replace(arm, kit=kit, hits=0, misses=0, ruined=0)
 
 
 def _survives(turn: Turn, weapon: Weapon, hit: bool) -> bool:

@@ -127,8 +127,13 @@ def two_hands(weapon: Weapon, arm: Arm, options: Options) -> bool:
     if "one-handed" in options or (arm.kit.hands == 1 and "two-handed" not in options):
         return False
     chosen = "two-handed" in options or arm.kit.hands == 2
-    always = weapon.kind in LAUNCHERS and not (weapon.kind == "crossbow" and weapon.size == "S")
-    return chosen or always or "two hands" in weapon.traits
+    return chosen or needs_two_hands(weapon)
+
+
+def needs_two_hands(weapon: Weapon) -> bool:
+    """A hand crossbow or a pistol is the only launcher that does not."""
+    handgun = needs_loading(weapon) and weapon.size == "S"
+    return "two hands" in weapon.traits or (weapon.kind in LAUNCHERS and not handgun)
 
 
 def in_hand(fight: Fight, who: Combatant) -> tuple[Arm, Declaration] | None:
@@ -137,6 +142,20 @@ def in_hand(fight: Fight, who: Combatant) -> tuple[Arm, Declaration] | None:
         if declared.weapon and (arm := arm_named(who, declared.weapon)):
             return arm, declared
     return None
+
+
+def drawn(fight: Fight, who: Combatant) -> Arm | None:
+    """What can be knocked from its hand: the declared weapon, or else the first it carries."""
+    held = in_hand(fight, who)
+    choices = held[:1] if held else who.arms
+    return next((a for a in choices if a.natural is None and a.name != FIST and usable(a)), None)
+
+
+def vessel_for(fight: Fight, options: Options) -> str:
+    """The thing that holds a hot liquid of the declared volume."""
+    vessels, held = fight.rules.tables.vessels, VOLUMES.index(volume(options))
+    fitting = [size for size in VOLUMES[: held + 1] if size in vessels]
+    return vessels[fitting[-1]] if fitting else next(iter(vessels.values()))
 
 
 def melee_weapon(fight: Fight, who: Combatant) -> Weapon | None:
@@ -150,18 +169,19 @@ def melee_weapon(fight: Fight, who: Combatant) -> Weapon | None:
 
 def _reach_of(fight: Fight, arm: Arm, weapon: Weapon) -> tuple[Feet, ...]:
     limits: tuple[int, ...] = weapon.range
-    if fight.on("hurled ranges") and is_hurled(weapon) and fight.rules.tables.hurled_range:
-        limits = tuple(n * (1 if fight.indoors else 3) for n in fight.rules.tables.hurled_range)
-    times = (2 if arm.kit.aid == "thrower" and "spear" in weapon.traits else 1) * (
-        2 if fight.plane == "astral" else 1
-    )
-    return tuple(Feet(limit * times) for limit in limits)
+    shared = fight.rules.tables.hurled_range if fight.on("hurled ranges") else ()
+    if shared and is_hurled(weapon) and "boulder" not in weapon.traits:
+        limits = shared if fight.indoors else tuple(3 * yards for yards in shared)
+    doublings = (arm.kit.aid == "thrower" and "spear" in weapon.traits) + (fight.plane == "astral")
+    return tuple(Feet(limit << doublings) for limit in limits)
 
 
 def loaded_with(weapon: Weapon, load: Load, name: str = "") -> Weapon:
     given = {key: value for key in load.__struct_fields__ if (value := getattr(load, key))}
     if load.damage and not load.large:
         given["large"] = None
+    if load.speed:
+        given["phase"] = None
     return replace(
         weapon, **given | {"traits": weapon.traits + load.traits, "name": name or weapon.name}
     )

@@ -13,6 +13,7 @@ from tracker.engine.rules.wounds import hurt
 from tracker.engine.turn import Turn
 
 PLAIN_WATER = "boiling water"
+LASTING_BLINDNESS = Word("half-blind")
 
 
 def scald(turn: Turn, strike: Strike) -> None:
@@ -25,9 +26,8 @@ def scald(turn: Turn, strike: Strike) -> None:
     dice = _dice(strike, gear.fetch(turn, PLAIN_WATER) if hot else liquid)
     a_die = (liquid.quench or 0) if hot else int(cold)
     bonus = a_die * max(1, dice.least)
-    amount = max(
-        0, turn.cup.damage(dice, turn.ask(strike.who, f"{liquid.name} damage"), 1, bonus).total
-    )
+    prompt = turn.ask(strike.who, f"{liquid.name} damage")
+    amount = max(0, turn.cup.damage(dice, prompt, bonus=bonus).total)
     if saves(turn, target, "breath", f"the {liquid.name}", [Modifier("a cold creature", -cold)]):
         amount //= 2
     hurt(turn, target, amount, () if hot else liquid.type)
@@ -46,17 +46,11 @@ def irritate(turn: Turn, strike: Strike) -> None:
     saved = saves(turn, target, "breath", f"the {irritant.name}")
     if dice:
         hurt(turn, target, amount // 2 if saved else amount, irritant.type)
-    if (
-        not saved
-        and irritant.blinds
-        and not target.fallen
-        and "no eyelids" not in target.sheet.tags
-    ):
-        blinded = statuses.defined(turn.fight, "blinded")
-        after = Word("half-blind") if "lasting" in irritant.traits else None
-        statuses.afflict(
-            turn, target, replace(blinded, then=after), turn.cup.roll("duration", irritant.blinds)
-        )
+    has_eyes = "no eyelids" not in target.sheet.tags
+    if irritant.blinds and has_eyes and not saved and not target.fallen:
+        then = LASTING_BLINDNESS if "lasting" in irritant.traits else None
+        blinded = replace(statuses.defined(turn.fight, "blinded"), then=then)
+        statuses.afflict(turn, target, blinded, turn.cup.roll("duration", irritant.blinds))
 
 
 def _dice(strike: Strike, liquid: Weapon, handful: bool = False) -> Dice:

@@ -60,11 +60,18 @@ def damage_of(strike: Strike) -> Damage | None:
     total = sum(bonus.value for bonus in bonuses)
     if weapon.most_bonus is not None and total > weapon.most_bonus:
         bonuses.append(Modifier("a rock's limit", weapon.most_bonus - total))
-    return Damage(dice, tuple(bonuses), tuple(_multipliers(strike)))
+    multipliers = list(_backstab(strike))
+    for reason in _charges(strike):
+        if strike.fight.on("type features"):  # twice the dice, in place of twice what they show
+            dice = dice._replace(pools=tuple((2 * n, sides) for n, sides in dice.pools))
+        else:
+            multipliers.append(Modifier(reason, 2))
+    return Damage(dice, tuple(bonuses), tuple(multipliers))
 
 
 def _bonuses(strike: Strike, cap: int) -> Iterator[Modifier]:
-    strength = muscle(strike).damage
+    # Past long range a thrower's strength is spent on the distance.
+    strength = 0 if strike.missile and strike.overreach else muscle(strike).damage
     ability = "Intelligence" if strike.fight.plane == "astral" else "Strength"
     yield Modifier(f"{ability}, capped" if strength > cap else ability, min(strength, cap))
     label, bonus = mastery(strike)
@@ -87,20 +94,22 @@ def _soft(strike: Strike) -> bool:
     return profile.armor_class(strike.tables, sheet) >= (8 if sheet.classes else 6)
 
 
-def _multipliers(strike: Strike) -> Iterator[Modifier]:
-    options, traits, fight = strike.options, strike.weapon.traits, strike.fight
-    if "backstab" in options:
+def _backstab(strike: Strike) -> Iterator[Modifier]:
+    if "backstab" in strike.options:
         level = profile.level_as(strike.tables, strike.who.sheet, "rogue") or 1
         yield Modifier("backstab", profile.row(strike.tables.backstab, level))
+
+
+def _charges(strike: Strike) -> Iterator[str]:
+    """Each way in which a charge doubles the dice: the attacker's own, or the target's."""
+    options, traits, fight = strike.options, strike.weapon.traits, strike.fight
     if strike.missile:
         return
     if "lance" in traits and "charge" in options and strike.who.has("mounted"):
-        yield Modifier("mounted charge", 2)
-    if rushing(strike.target) == "charge":
-        first = not any(
-            done.slot.actor == strike.who.id and done.slot.target == strike.target.id
-            for done in fight.done
-        )
-        receives = "receives charge" in traits and fight.on("type features")
-        if first and (receives or ("set" in options and "set" in traits)):
-            yield Modifier("set against the charge", 2)
+        yield "mounted charge"
+    receives = "receives charge" in traits and fight.on("type features")
+    braced = receives or ("set" in options and "set" in traits)
+    if braced and rushing(strike.target) == "charge":
+        pair = strike.who.id, strike.target.id
+        if not any((done.slot.actor, done.slot.target) == pair for done in fight.done):
+            yield "set against the charge"

@@ -45,7 +45,8 @@ def _armor_ignored(strike: Strike) -> tuple[str, int] | None:
         return f"the eyes are AC {EYES_AC}", EYES_AC - ac
     nimble = profile.row(tables.dexterity, sheet.dexterity).ac
     if strike.at_a_point or strike.weapon.kind in arms.BROADCAST:
-        return "armor is no help", 10 + min(0, nimble) - sheet.protection - ac
+        dodge = min(0, nimble) if strike.at_a_point else nimble  # a flask is aimed at a spot
+        return "armor is no help", 10 + dodge - sheet.protection - ac
     band = strike.band if strike.missile and "pierces armor" in strike.weapon.traits else None
     if band is not None and band < len(tables.armor_pierced):
         armor = max(0, 10 + nimble - sheet.protection - ac)
@@ -105,10 +106,7 @@ def _flat_footed(strike: Strike) -> str | None:
 def condition(strike: Strike) -> Iterator[Modifier]:
     for status in strike.target.statuses:
         posture = status.against_missiles if strike.missile else status.against_melee
-        value = -status.ac - posture
-        # Lying prone is a help against missiles, so a pack's bonus for it is for melee only.
-        key = "" if posture > 0 else status.name
-        yield Modifier(f"target {status.name}", value, key)
+        yield Modifier(f"target {status.name}", -status.ac - posture, status.name)
 
 
 @rule
@@ -117,7 +115,9 @@ def tactics(strike: Strike) -> Iterator[Modifier]:
     if not profile.can_act(target):
         return
     action = target.declared.action
-    if action == "parry" and not strike.missile and not strike.from_behind:
+    held = arms.arm_named(target, target.declared.weapon)
+    parries = action == "parry" and not (held and held.broken)
+    if parries and not strike.missile and not strike.from_behind:
         warrior = profile.level_as(strike.tables, target.sheet, "warrior") is not None
         yield Modifier("target parries", -(profile.level(target.sheet) // 2 + warrior))
     if strike.missile and action in ("fire", "covering") and "missile" in target.sheet.style:
@@ -143,12 +143,8 @@ def damage_types(strike: Strike) -> Iterator[Modifier]:
     if not strike.fight.on("damage types") or strike.weapon.grade:
         return
     types, kind, tags = strike.weapon.type, armor_kind(strike), strike.target.sheet.tags
-    if (
-        "piercing" in types
-        and kind == "plate"
-        and not strike.missile
-        and strike.target.has("prone")
-    ):
+    on_the_ground = strike.target.has("prone") and not strike.missile
+    if "piercing" in types and kind == "plate" and on_the_ground:
         yield Modifier("piercing a prone foe's plate", 4)
     elif "bludgeoning" in types and (kind == "plate" or "plated" in tags):
         yield Modifier("bludgeoning against plate", 1)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tracker.engine.model.fight import Combatant
 from tracker.engine.model.weapon import Effect
+from tracker.engine.references import status_named
 from tracker.engine.rules import profile, statuses
 from tracker.engine.rules.saves import saves
 from tracker.engine.rules.strike import Modifier, Strike
@@ -12,31 +13,50 @@ from tracker.engine.turn import Turn
 
 
 def carried_by(strike: Strike) -> list[Effect]:
-    effects = [effect for effect in (strike.weapon.effect, strike.arm.kit.effect) if effect]
-    # A harpoon's line is of use only once it has been thrown.
-    return [effect for effect in effects if strike.missile or effect.status != "harpooned"]
+    effects = (strike.weapon.effect, strike.arm.kit.effect)
+    return [effect for effect in effects if effect and (strike.missile or not effect.thrown)]
 
 
-def inflict(turn: Turn, who: Combatant, effect: Effect, source: Combatant | None = None) -> None:
+def inflict(
+    turn: Turn,
+    who: Combatant,
+    effect: Effect,
+    source: Combatant | None = None,
+    in_cloud: bool = False,
+) -> None:
+    """`in_cloud`: its rounds start to run only when the cloud is gone, or has been left."""
+    fight, immune = turn.fight, who.sheet.immune
     if who.fallen:
         return
-    what = effect.status or effect.type or "its effect"
-    deadly_poison = effect.status == "dead" and "poison" in who.sheet.immune
+    name = status_named(effect.status, fight.rules) if effect.status else None
+    what = name or effect.type or "its effect"
     spared = any(profile.is_a(who.sheet, kind) for kind in effect.spares)
-    if spared or deadly_poison or (effect.status in who.sheet.immune and not effect.damage):
+    if spared or (name == "dead" and "poison" in immune) or (name in immune and not effect.damage):
         turn.say(f"{who.name} is proof against being {what}.")
         return
-    name = effect.status
-    against = "poison" if name == "dead" else f"being {name}" if name else what
+    against = {"dead": "poison", None: what}.get(name, f"being {name}")
     if effect.save and saves(turn, who, effect.save, against, [Modifier(against, effect.modifier)]):
-        name = effect.saved
+        name = status_named(effect.saved, fight.rules) if effect.saved else None
     elif effect.damage:
         amount = turn.cup.roll("effect", effect.damage)
         hurt(turn, who, max(1, amount), [effect.type] if effect.type else [])
-    if name and not who.fallen:
-        rounds = max(1, turn.cup.roll("duration", effect.rounds)) if effect.rounds else None
-        status = statuses.defined(turn.fight, name)
-        statuses.afflict(turn, who, replace(status, source=source.id if source else None), rounds)
+    if not name or who.fallen:
+        return
+    rounds = max(1, turn.cup.roll("duration", effect.rounds)) if effect.rounds else None
+    status = replace(statuses.defined(fight, name), source=source.id if source else None)
+    if in_cloud and rounds:
+        ends = max(fight.cloud, turn.tick) + statuses.PHASES_A_ROUND * rounds
+        status, rounds = replace(status, rounds=None, ends=ends, after=rounds), None
+    statuses.afflict(turn, who, status, rounds)
+
+
+def leave_cloud(turn: Turn, who: Combatant) -> None:
+    for status in who.statuses:
+        if status.after and status.ends:
+            ends = min(status.ends, turn.tick + statuses.PHASES_A_ROUND * status.after)
+            statuses.lift(who, status.name)
+            left = statuses.land(turn.fight, who, replace(status, ends=ends, after=None))
+            turn.say(f"{who.name} is out of the cloud, and {left.name}{statuses.until(left)}.")
 
 
 def scorch(turn: Turn, strike: Strike) -> None:

@@ -15,7 +15,7 @@ from tracker.engine.model.terms import Formula, Hidden, Name
 from tracker.engine.names import number_of
 from tracker.engine.reading import Mistake
 from tracker.engine.references import check_sheet
-from tracker.engine.rules import distance, gear, profile, statuses, wounds
+from tracker.engine.rules import distance, gear, profile, quivers, statuses, wounds
 from tracker.engine.text import fold
 from tracker.engine.turn import Turn
 
@@ -99,19 +99,13 @@ def arm(turn: Turn, who: Combatant, kits: Sequence[Carried]) -> None:
     had = {(each.name, each.natural): each for each in who.arms}
     arms: dict[tuple[str, int | None], Arm] = {}
     for kit in kits:
-        if twin := arms.get((kit.weapon, None)):  # two daggers are one line of the sheet
-            both = (
-                None if twin.kit.count is None or kit.count is None else twin.kit.count + kit.count
-            )
-            if twin.kit.ammo != kit.ammo:
-                raise Refused(
-                    f"{who.name} has the {kit.weapon} twice; list it once, and 'arm' changes ammo"
-                )
-            kit = replace(twin.kit, count=both, full=both)
+        key = kit.weapon, None
         kit = replace(kit, full=kit.count) if kit.full is None and kit.count else kit
-        arms[kit.weapon, None] = replace(
-            had.get((kit.weapon, None), Arm(kit)), kit=kit, picked_up=False, broken=False
-        )
+        if key in arms:
+            arms[key] = quivers.with_another(turn.fight, arms[key], kit)
+        else:
+            kept = had.get(key, Arm(kit))
+            arms[key] = replace(kept, kit=kit, picked_up=False, broken=False, quivers=())
     for place, attack in enumerate(who.sheet.attacks):
         fresh = Arm(Carried(attack.name, count=attack.count), natural=place)
         arms[attack.name, place] = had.get((attack.name, place), fresh)
@@ -139,14 +133,15 @@ def make_known(fight: Fight, seen: Sequence[Combatant]) -> None:
 
 
 def kits_of(who: Combatant) -> tuple[Carried, ...]:
-    return tuple(a.kit for a in who.arms if a.natural is None and not a.picked_up and not a.broken)
+    own = (arm for arm in who.arms if arm.natural is None and not arm.picked_up and not arm.broken)
+    return tuple(kit for arm in own for kit in quivers.kits(arm))
 
 
 def sheet_of(who: Combatant, fresh: bool = False) -> Sheet:
     """As it now stands, with its lasting statuses; or `fresh`, as it would come to a new fight."""
     kits = tuple(replace(kit, loaded=max(1, kit.loaded)) for kit in kits_of(who))
     sheet = replace(who.sheet, name=Name(who.name), monster=None, weapons=kits)
-    lasting = tuple(status.name for status in who.statuses if status.lasting)
+    lasting = tuple(status.then or status.name for status in who.statuses if status.lasting)
     now = replace(sheet, hp=(Formula(str(who.hp)),), max_hp=who.max_hp, statuses=lasting)
     now = replace(now, cover=Hidden(0), conceal=Hidden(0), hidden=False)
     return rested(replace(now, statuses=())) if fresh else now

@@ -13,12 +13,7 @@ from tracker.engine.turn import Turn
 
 WORST_CLASS = 3
 # Coded rules name these, so content must have them.
-NAMED_BY_RULES = FIST, BOW_CLUB, SHIELD_PUNCH, CONTAINER = (
-    "fist",
-    "bow club",
-    "shield punch",
-    "medium rock",
-)
+NAMED_BY_RULES = FIST, BOW_CLUB, SHIELD_PUNCH = ("fist", "bow club", "shield punch")
 
 
 def fetch(turn: Turn, word: str) -> Weapon:

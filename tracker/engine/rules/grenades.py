@@ -1,13 +1,11 @@
-"""Missiles aimed at a point: direct hits, splash, scatter and burning."""
+"""Missiles aimed at a point: direct hits, splash, scatter and clouds."""
 
-from msgspec.structs import replace
-
-from tracker.engine.dice import die, parse_dice
+from tracker.engine.dice import die
 from tracker.engine.model.fight import Combatant
-from tracker.engine.model.terms import VOLUMES, DamageType, Formula
+from tracker.engine.model.terms import VOLUMES, Formula
 from tracker.engine.model.weapon import Burst, Weapon
-from tracker.engine.names import label, word_for, words_for
-from tracker.engine.rules import arms, distance, effects, gear, profile, statuses
+from tracker.engine.names import label, words_for
+from tracker.engine.rules import arms, burning, distance, effects, profile, statuses
 from tracker.engine.rules.saves import item_holds
 from tracker.engine.rules.strike import Strike
 from tracker.engine.rules.wounds import hurt
@@ -15,7 +13,7 @@ from tracker.engine.text import quoted
 from tracker.engine.turn import Turn
 
 SPLASH_REACH = 3
-LIT_OIL = "oil flask"
+_AREAS = (1, 3, 3, 4, 5)  # feet across, for half a pint and for each doubling of it
 
 
 def affects(weapon: Weapon, who: Combatant) -> bool:
@@ -37,57 +35,30 @@ def doses(strike: Strike) -> int:
     return (1 << VOLUMES.index(arms.volume(strike.options))) // 2
 
 
+def release_cloud(turn: Turn, weapon: Weapon) -> None:
+    fight, burst = turn.fight, weapon.burst
+    if burst and burst.lingers:
+        stays = (burst.lingers_indoors if fight.indoors else None) or burst.lingers
+        rounds = turn.cup.roll("effect", stays)
+        fight.cloud = max(fight.cloud, turn.tick + statuses.PHASES_A_ROUND * rounds)
+        turn.say(f"The cloud is {burst.area} ft across, and stays {rounds} rounds.")
+
+
 def after_direct_hit(turn: Turn, strike: Strike, damage: Formula | None) -> None:
     weapon, target = strike.weapon, strike.target
     if "fuel" in weapon.traits:
         statuses.afflict(turn, target, "oiled")
     elif affects(weapon, target) and damage:
-        # A larger vessel's extra damage is spread over the rounds that follow.
-        times, later = max(1, doses(strike)), (weapon.burst or Burst()).burns
-        burns = (damage,) * (times - 1) + tuple(dice for dice in later for _ in range(times))
-        set_burning(turn, target, burns, weapon.type, halved=doses(strike) == 0)
+        burning.set_burning(turn, target, weapon, _later_burns(weapon, damage, doses(strike)))
     splash_around(turn, strike, 0)
 
 
-def set_burning(
-    turn: Turn,
-    who: Combatant,
-    burns: tuple[Formula, ...],
-    types: tuple[DamageType, ...],
-    halved: bool = False,
-) -> None:
-    """The first of `burns` is due at the end of the next round."""
-    if not burns or who.fallen or (types and types[0] in who.sheet.immune):
-        return
-    due = (Formula("0"), *(_half(dice) if halved else dice for dice in burns))
-    if old := statuses.borne(who, "burning"):  # each flask burns on beside the others
-        longer = max(len(due), len(old.burns))
-        due = tuple(
-            Formula("+".join((*due[n : n + 1], *old.burns[n : n + 1]))) for n in range(longer)
-        )
-        due = tuple(_tidied(dice) for dice in due)
-    status = statuses.defined(turn.fight, "burning")
-    statuses.afflict(turn, who, replace(status, burns=due, burn_type=types[0] if types else None))
-
-
-def _half(written: str) -> Formula:
-    dice = parse_dice(written)
-    pools = tuple((count, max(1, sides // 2)) for count, sides in dice.pools)
-    return Formula(str(dice._replace(pools=pools, bonus=dice.bonus // 2)))
-
-
-def _tidied(written: str) -> Formula:
-    dice = parse_dice(written)
-    sizes = sorted({sides for _, sides in dice.pools})
-    pools = tuple((sum(n for n, of in dice.pools if of == sides), sides) for sides in sizes)
-    return Formula(str(dice._replace(pools=pools)))
-
-
-def ignite(turn: Turn, who: Combatant) -> None:
-    oil = gear.fetch(turn, LIT_OIL)
-    statuses.lift(who, "oiled")
-    hurt(turn, who, turn.cup.roll("effect", oil.damage or "0"), oil.type, " as the oil catches")
-    set_burning(turn, who, (oil.burst or Burst()).burns, oil.type)
+def _later_burns(weapon: Weapon, first: Formula, times: int) -> tuple[Formula, ...]:
+    """A larger vessel's extra damage is spread over the rounds that follow."""
+    later = (weapon.burst or Burst()).burns
+    if not times:
+        return tuple(map(burning.halved, later))
+    return (first,) * (times - 1) + tuple(dice for dice in later for _ in range(times))
 
 
 def scatter(turn: Turn, strike: Strike) -> None:
@@ -98,29 +69,31 @@ def scatter(turn: Turn, strike: Strike) -> None:
     bounce = f", and bounces {turn.cup.roll('bounce', '3d10')} ft on" if boulder else ""
     turn.say(f"The {strike.what} lands {feet} ft {direction}{bounce}.")
     if not boulder and bursts(turn, strike):
+        release_cloud(turn, strike.weapon)
         splash_around(turn, strike, feet)
 
 
 def splash_around(turn: Turn, strike: Strike, feet: int) -> None:
     """Offers the splash to whoever may be within it. `feet` is how far from the target it fell."""
-    burst = strike.weapon.burst
-    if burst is None or not (burst.splash or (burst.lingers and strike.weapon.effect)):
+    fight, weapon, burst = turn.fight, strike.weapon, strike.weapon.burst
+    if burst is None or not (burst.splash or (burst.lingers and weapon.effect)):
         return
-    across = burst.area + max(0, VOLUMES.index(arms.volume(strike.options)) - 2)
-    reach = across / 2 + (SPLASH_REACH if burst.splash else 0)
-    close = [strike.target] if 0 < feet <= reach else []
-    if feet <= reach + distance.ARMS_LENGTH:
-        close += distance.foes_of(turn.fight, strike.target)
-    close = [who for who in close if affects(strike.weapon, who) and not who.fallen]
-    for caught in filter(
-        None,
-        ([w for w in close if w is strike.target], [w for w in close if w is not strike.target]),
-    ):
-        who = words_for(turn.fight, caught) if len(caught) > 1 else word_for(caught[0])
-        turn.offer(
-            f"The {strike.what} spreads {reach:g} ft: does it catch {label(caught)}?",
-            f"splash {who} with {quoted(strike.what)}",
-        )
+    reach = _across(burst, strike) / 2 + (SPLASH_REACH if burst.splash else 0)
+    missed = [strike.target] if 0 < feet <= reach else []
+    beside = distance.foes_of(fight, strike.target) if feet <= reach + distance.ARMS_LENGTH else []
+    for near in (missed, beside):
+        if caught := [who for who in near if affects(weapon, who) and not who.fallen]:
+            turn.offer(
+                f"The {strike.what} spreads {reach:g} ft: does it catch {label(caught)}?",
+                f"splash {words_for(fight, caught)} with {quoted(strike.what)}",
+            )
+
+
+def _across(burst: Burst, strike: Strike) -> int:
+    if burst.area not in _AREAS:
+        return burst.area
+    doublings = VOLUMES.index(arms.volume(strike.options)) - VOLUMES.index("medium")
+    return _AREAS[max(0, min(_AREAS.index(burst.area) + doublings, len(_AREAS) - 1))]
 
 
 def splash(turn: Turn, who: Combatant, weapon: Weapon) -> None:
@@ -130,6 +103,6 @@ def splash(turn: Turn, who: Combatant, weapon: Weapon) -> None:
     elif burst.splash:
         hurt(turn, who, turn.cup.roll("splash", burst.splash), weapon.type, " from the splash")
     elif weapon.effect and burst.lingers:
-        effects.inflict(turn, who, weapon.effect)
+        effects.inflict(turn, who, weapon.effect, in_cloud=True)
     else:
         turn.say(f"A splash of {weapon.name} does {who.name} no harm.")

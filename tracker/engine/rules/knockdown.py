@@ -28,27 +28,30 @@ def roll_knockdown(turn: Turn, strike: Strike) -> int | None:
 
 def after_hit(turn: Turn, strike: Strike, dealt: int, rolled: int | None) -> None:
     """`rolled` is the knockdown die, where a firearm has already needed it."""
-    fight, target = turn.fight, strike.target
-    size = profile.size(strike.tables, target.sheet)
-    why = ""
-    if fight.on("knockdowns"):
-        rolled = rolled or roll_knockdown(turn, strike)
-        if rolled and rolled >= strike.tables.knockdown.get(size, rolled + 1):
-            why = f"a knockdown of {rolled}"
-    if fight.on("heavy knockdowns") and weight.weight(strike.weapon) >= weight.HEAVY:
-        no_bigger = size_step(size) <= size_step(profile.size(strike.tables, strike.who.sheet))
-        if dealt >= HARD_HIT and no_bigger and strike.weapon.knockdown and not strike.at_a_point:
-            why = "a heavy blow"
-    upright = not target.fallen and not any(
-        s.name == "prone" or s.helpless for s in target.statuses
-    )
-    if (
-        why
-        and upright
-        and "prone" not in target.sheet.immune
-        and not saves(turn, target, "death", why)
-    ):
+    target = strike.target
+    why = _by_the_die(turn, strike, rolled) or _by_weight(strike, dealt)
+    down = target.fallen or target.has("prone") or any(s.helpless for s in target.statuses)
+    if not why or down or "prone" in target.sheet.immune:
+        return
+    if not saves(turn, target, "death", why):
         knock_down(turn, target)
+
+
+def _by_the_die(turn: Turn, strike: Strike, rolled: int | None) -> str | None:
+    if not turn.fight.on("knockdowns"):
+        return None
+    rolled = rolled or roll_knockdown(turn, strike)
+    needed = strike.tables.knockdown.get(profile.size(strike.tables, strike.target.sheet))
+    return f"a knockdown of {rolled}" if rolled and needed and rolled >= needed else None
+
+
+def _by_weight(strike: Strike, dealt: int) -> str | None:
+    weapon = strike.weapon
+    if not strike.fight.on("heavy knockdowns") or not weapon.knockdown or strike.at_a_point:
+        return None
+    own, theirs = (profile.size(strike.tables, w.sheet) for w in (strike.who, strike.target))
+    hard = dealt >= HARD_HIT and weight.weight(weapon) >= weight.HEAVY
+    return "a heavy blow" if hard and size_step(theirs) <= size_step(own) else None
 
 
 def knock_down(turn: Turn, who: Combatant) -> None:

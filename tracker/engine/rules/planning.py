@@ -14,8 +14,7 @@ from tracker.engine.model.fight import (
     SlotAction,
 )
 from tracker.engine.model.terms import FAST, VERY_FAST, VERY_SLOW, at_least, within_round
-from tracker.engine.rules import arms, phases, profile, rates, weight
-from tracker.engine.rules.gear import CONTAINER
+from tracker.engine.rules import arms, phases, profile, rates, statuses, weight
 from tracker.engine.rules.options import is_called, lasting
 
 _DEEDS: dict[str, SlotAction] = {
@@ -34,7 +33,7 @@ MOST_AFTER_DOUBLE = 3
 
 def plan(fight: Fight, who: Combatant, now: int) -> list[Slot]:
     """A full round's slots, less those already over, and none before the phase `now`."""
-    if not profile.can_act(who):
+    if who.fallen:
         return []
     over = [d.slot for d in fight.done if d.slot.actor == who.id and d.outcome != "skipped"]
     made = [slot for slot in over if slot.attacks and "extra" not in slot.options]
@@ -47,13 +46,16 @@ def plan(fight: Fight, who: Combatant, now: int) -> list[Slot]:
     if who.extra and not any("irritant" in slot.options for slot in over):
         for slot in _slots(fight, who, who.extra)[:1]:
             slots.insert(0, replace(slot, options=slot.options | {"extra": 0, "irritant": 0}))
-    return [s if s.phase >= now else replace(s, phase=now) for s in slots]
+    slots = [slot if slot.phase >= now else replace(slot, phase=now) for slot in slots]
+    return [slot for slot in slots if not (who.statuses and statuses.bars(fight, who, slot))]
 
 
 def _remaining(slots: list[Slot], made: list[Slot], stood: bool, now: int) -> list[Slot]:
     left = slots[len(made) + stood :]
     if not left or not (made or stood or now > left[0].phase):
         return left
+    if "covering" in left[0].options:  # it goes ahead, and does not push the rest back
+        return [left[0], *_remaining(left[1:], [], False, now)]
     whole = left[0].natural is not None
     start = max(slots[0].phase, now, made[-1].phase + 1 if made and not whole else 0)
     if stood and not made:
@@ -91,8 +93,7 @@ def _slots(fight: Fight, who: Combatant, declared: Declaration) -> list[Slot]:
 def _aimed(fight: Fight, who: Combatant, declared: Declaration, slots: list[Slot]) -> list[Slot]:
     """Adds haste's second set, keeps to the missiles carried, and deals out targets and options."""
     if profile.tempo(who) > 0 and not {"quick", "hanging", "flung"} & slots[0].options.keys():
-        again = [slot for slot in slots if "extra" not in slot.options]
-        slots += [replace(slot, phase=VERY_SLOW, options={"hasted": 0}) for slot in again]
+        slots += _second_set(slots)
     arm = arms.arm_of(who, slots[0])
     if arm and arm.kit.count is not None and slots[0].action == "fire":
         spent = sum(
@@ -115,6 +116,18 @@ def _aimed(fight: Fight, who: Combatant, declared: Declaration, slots: list[Slot
         )
         for place, slot in enumerate(slots)
     ]
+
+
+def _second_set(slots: list[Slot]) -> list[Slot]:
+    """Haste's attacks are ordinary ones, made with the same hands."""
+    plain = slots[1:] if "double" in slots[0].options else slots
+    return [
+        replace(slot, phase=VERY_SLOW, options={"hasted": 0} | _hand_of(slot)) for slot in plain
+    ]
+
+
+def _hand_of(slot: Slot) -> Options:
+    return {hand: 0 for hand in ("main hand", "off hand") if hand in slot.options}
 
 
 def _first_phase(fight: Fight, who: Combatant, declared: Declaration, phase: int) -> int:
@@ -173,8 +186,10 @@ def _missiles(fight: Fight, who: Combatant, declared: Declaration, arm: Arm) -> 
     phase = _first_phase(fight, who, declared, phase + apart)
     if weapon.kind in arms.BROADCAST:
         flung = Slot(phase, who.id, "fire", weapon=arm.name, options={"flung": 0})
-        vessel = replace(flung, weapon=CONTAINER, options={"extra": 0, "vessel": 0})
-        return [flung, vessel] if "container" in options else [flung]
+        vessel = arms.vessel_for(fight, options)
+        if "container" in options and arms.arm_named(who, vessel):
+            return [flung, replace(flung, weapon=vessel, options={"extra": 0, "vessel": 0})]
+        return [flung]
     count = rates.shots(arm, rates.missile_rate(fight, who, arm, weapon, options))
     shot = Slot(phase, who.id, "fire", weapon=arm.name, carry=count.carry)
     if declared.action == "reload" or not count.attacks:

@@ -1,4 +1,4 @@
-"""Surprise, initiative and the end of the round."""
+"""Opening a round: surprise and initiative."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -10,9 +10,8 @@ from tracker.engine.dice import die
 from tracker.engine.model.fight import Combatant, Fight, Slot
 from tracker.engine.model.terms import VERY_FAST
 from tracker.engine.names import label
-from tracker.engine.rules import deeds, morale, order, profile, statuses, upkeep, wounds
+from tracker.engine.rules import morale, order, profile, statuses
 from tracker.engine.rules.legality import objection
-from tracker.engine.rules.options import lasting
 from tracker.engine.rules.planning import plan
 from tracker.engine.text import listed
 from tracker.engine.turn import Turn
@@ -89,12 +88,8 @@ def roll_initiative(turn: Turn) -> None:
         who for who in fight.roster if who.declared.action != "idle" and profile.can_act(who)
     ]
     barred = {who.id: why for who in waiting if (why := objection(fight, who, who.declared))}
-    fight.initiative, fight.ranking, fight.begun, fight.finished = (
-        rolls,
-        tuple(ranking),
-        True,
-        False,
-    )
+    fight.initiative, fight.ranking = rolls, tuple(ranking)
+    fight.begun, fight.finished = True, False
     fight.order = tuple(forecast(fight))
     scores = " to ".join(str(rolls[side]) for side in ranking)
     turn.say(f"Round {fight.round}: {ranking[0]} wins the initiative, {scores}.", "round")
@@ -121,76 +116,3 @@ def _ranked(turn: Turn, rolls: dict[str, int]) -> list[str]:
             sides = _ranked(turn, {s: _roll_for(turn, s, "A tie: initiative again") for s in sides})
         ranking += sides
     return ranking
-
-
-def end_round(turn: Turn) -> None:
-    fight = turn.fight
-    if fight.order:
-        left = dict.fromkeys(fight.combatants[slot.actor].name for slot in fight.order)
-        turn.say(f"Taken as done: {listed(left)}.")
-    while fight.order:
-        slot = fight.order[0]
-        deeds.carry_out(turn, slot)
-        if (
-            slot.action in ("free", "smother")
-            or not fight.order
-            or fight.order[0].phase > slot.phase
-        ):
-            upkeep.settle(turn)
-    over: dict[int, list[Slot]] = {}
-    for done in fight.done:
-        if done.outcome != "skipped" or done.slot.attacks:
-            over.setdefault(done.slot.actor, []).append(done.slot)
-    for who in fight.combatants:
-        if not who.removed:
-            _body(turn, who, over.get(who.id, []))
-            _reset(who, over.get(who.id, []))
-    upkeep.expire(turn, (fight.round + 1) * statuses.PHASES_A_ROUND)
-    turn.say(f"Round {fight.round} ends.", "round")
-    fight.round += 1
-    fight.initiative, fight.ranking, fight.done = {}, (), ()
-
-
-def _body(turn: Turn, who: Combatant, over: Sequence[Slot]) -> None:
-    if who.has("dead"):
-        return
-    if who.has("dying"):
-        who.hp -= 1
-        turn.say(f"{who.name} bleeds to {who.hp}.", "hit")
-        wounds.fall(turn, who)
-    if (burning := statuses.borne(who, "burning")) and burning.burns:
-        statuses.lift(who, "burning")
-        if burning.burns[1:]:
-            statuses.land(turn.fight, who, replace(burning, burns=burning.burns[1:]))
-        if amount := turn.cup.roll("damage", burning.burns[0]):
-            wounds.hurt(
-                turn, who, amount, [burning.burn_type] if burning.burn_type else [], " from burning"
-            )
-    gained = min(who.sheet.regenerates, who.max_hp - who.unmendable - who.hp)
-    if gained > 0 and not who.has("dead"):
-        turn.say(f"{who.name} regenerates {gained} ({who.hp} → {who.hp + gained}).", "status")
-        wounds.mend(turn, who, who.hp + gained)
-    if any(slot.action == "free" for slot in over):
-        for status in who.statuses:
-            if status.freed and status.name != "harpooned":
-                statuses.lift(who, status.name)
-                turn.say(f"{who.name} is no longer {status.name}.", "status")
-
-
-def _reset(who: Combatant, over: Sequence[Slot]) -> None:
-    """Options last one round, and only the fraction of an attack carries over."""
-    for slot in over:
-        if slot.carry and (slot.action in ("melee", "recover") or slot.natural is not None):
-            who.swing = slot.carry
-    if any(arm.opening is not None for arm in who.arms):
-        who.arms = tuple(
-            arm
-            if arm.opening is None
-            else replace(arm, credit=arm.carry or arm.credit, carry=None, opening=None)
-            for arm in who.arms
-        )
-    kept = lasting(who.standing.options, "weapon")
-    if kept != who.standing.options:
-        who.standing = replace(who.standing, options=kept)
-    who.once = who.extra = None
-    who.stood = False

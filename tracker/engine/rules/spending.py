@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from tracker.engine.model.fight import Slot
-from tracker.engine.rules import arms
+from tracker.engine.model.fight import Combatant, Slot
+from tracker.engine.rules import arms, order
 from tracker.engine.rules.order import Outcome
 from tracker.engine.turn import Turn
 
@@ -14,12 +14,8 @@ def spend(turn: Turn, slot: Slot, outcome: Outcome) -> None:
     arm = arms.arm_of(who, slot)
     skipped = outcome == "skipped"
     free = "extra" in slot.options and "irritant" not in slot.options
-    if (
-        arm is None
-        or free
-        or slot.action not in ("fire", "reload")
-        or (skipped and slot.action == "reload")
-    ):
+    counts = slot.action == "fire" or (slot.action == "reload" and not skipped)
+    if arm is None or free or not counts:
         return
     kit, hits, misses = arm.kit, arm.hits, arm.misses
     if skipped or slot.action == "reload":
@@ -46,3 +42,14 @@ def spend(turn: Turn, slot: Slot, outcome: Outcome) -> None:
             arm, kit=kit, opening=opening, carry=carry, emptied=emptied, hits=hits, misses=misses
         ),
     )
+
+
+def forgo_attack(turn: Turn, who: Combatant, note: str) -> bool:
+    """Takes its next attack of this round as the price of something. False if none is left."""
+    slot = next((slot for slot in order.slots_of(turn.fight, who) if slot.attacks), None)
+    if slot is None:
+        who.stood = True
+        return turn.fight.step == "declare"
+    spend(turn, slot, "skipped")
+    order.close(turn.fight, slot, "lost", note)
+    return True

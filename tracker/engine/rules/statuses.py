@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.model.fight import Combatant, Fight, Slot
 from tracker.engine.model.status import Status
 from tracker.engine.model.terms import PHASES, Word
+from tracker.engine.rules import arms
 from tracker.engine.turn import Turn
 
 PHASES_A_ROUND = len(PHASES)
@@ -26,15 +27,42 @@ def borne(who: Combatant, name: str) -> Status | None:
     return next((status for status in who.statuses if status.name == name), None)
 
 
-def land(fight: Fight, who: Combatant, status: Status, rounds: int | None = None) -> Status:
-    """N rounds are 5N phases, counting this one. The same status twice keeps the later end."""
+def land(
+    fight: Fight, who: Combatant, status: Status, rounds: int | None = None, now: int | None = None
+) -> Status:
+    """N rounds are 5N phases, counting the tick `now`. A status given twice keeps the later end."""
     rounds = status.rounds if rounds is None else rounds
-    ends = status.ends if rounds is None else fight.tick + PHASES_A_ROUND * rounds
+    now = fight.tick if now is None else now
+    ends = status.ends if rounds is None else now + PHASES_A_ROUND * rounds
     if old := borne(who, status.name):
+        if old.lasting and old.ends is None and not status.lasting:
+            return old
         ends = None if ends is None or old.ends is None else max(ends, old.ends)
     landed = replace(status, rounds=None, ends=ends)
+    if status.no_weapon and (held := arms.drawn(fight, who)):
+        landed = replace(landed, weapon=held.kit.weapon)
     who.statuses = (*(each for each in who.statuses if each is not old), landed)
     return landed
+
+
+def bars(fight: Fight, who: Combatant, slot: Slot) -> bool:
+    """Whether a status that will still hold in the slot's phase takes the slot away."""
+    tick = fight.round * PHASES_A_ROUND + slot.phase
+    overruled = "anyway" in slot.options or "anyway" in who.declared.options
+    return any(
+        status.no_act or (not overruled and _forbids(status, slot))
+        for status in who.statuses
+        if status.ends is None or status.ends > tick
+    )
+
+
+def _forbids(status: Status, slot: Slot) -> bool:
+    return (
+        (status.no_move and slot.action == "move")
+        or (status.no_spells and slot.action == "cast")
+        or (status.no_attacks and (slot.attacks or slot.action == "guard"))
+        or (status.weapon is not None and status.weapon == slot.weapon)
+    )
 
 
 def afflict(turn: Turn, who: Combatant, status: Status | str, rounds: int | None = None) -> None:
@@ -43,7 +71,7 @@ def afflict(turn: Turn, who: Combatant, status: Status | str, rounds: int | None
     if status.name in who.sheet.immune:
         turn.say(f"{who.name} cannot be {status.name}.", "status")
     else:
-        announce(turn, [who], who.name, land(turn.fight, who, status, rounds))
+        announce(turn, [who], who.name, land(turn.fight, who, status, rounds, turn.tick))
 
 
 def announce(turn: Turn, bearers: list[Combatant], label: str, status: Status) -> None:
@@ -82,7 +110,10 @@ def numbers_of(status: Status) -> str:
     }
     flags = {
         "no actions": status.no_act and status.name not in FALLEN,
+        "no attacks": status.no_attacks,
+        f"no {status.weapon}": status.weapon is not None,
         "no moving": status.no_move,
+        "half move": status.half_move,
         "no spells": status.no_spells,
         "no Dexterity": status.no_dexterity,
     }

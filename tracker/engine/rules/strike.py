@@ -4,15 +4,12 @@ from typing import NamedTuple
 
 from tracker.engine.model.fight import Arm, Combatant, Fight, Options, Slot
 from tracker.engine.model.rulebook import Tables
-from tracker.engine.model.sheet import Carried
-from tracker.engine.model.terms import Word, at_least, size_step
+from tracker.engine.model.terms import at_least, size_step
 from tracker.engine.model.weapon import Weapon
 from tracker.engine.rules import arms, distance, profile
-from tracker.engine.rules.gear import CONTAINER
 
 LONG = 2
 _COVER_STEPS = (0, 25, 50, 75, 90)
-_VESSEL = Arm(Carried(Word(CONTAINER), skill="nonproficient"), picked_up=True)
 
 
 class Modifier(NamedTuple):
@@ -59,8 +56,8 @@ class Strike(NamedTuple):
     def band(self) -> int | None:
         """0 for short range. A distance on a limit is in the nearer band."""
         limits: tuple[int, ...] = self.weapon.range
-        expert = at_least(self.arm.kit.skill, "high master")
-        if expert and len(limits) == 3 and self.weapon.kind in ("bow", "crossbow", "sling"):
+        masterly = at_least(self.arm.kit.skill, "high master")
+        if masterly and len(limits) == 3 and self.weapon.kind in ("bow", "crossbow", "sling"):
             limits = (*limits, limits[LONG] * 4 // 3)
         band = next((band for band, limit in enumerate(limits) if self.feet <= limit), None)
         return LONG if band is None and self.overreach else band
@@ -112,7 +109,7 @@ class Strike(NamedTuple):
 
 def strike_at(fight: Fight, slot: Slot, target: Combatant) -> Strike:
     who = fight.combatants[slot.actor]
-    arm = _VESSEL if "vessel" in slot.options else arms.arm_of(who, slot) or arms.BARE_HANDS
+    arm = arms.arm_of(who, slot) or arms.BARE_HANDS
     weapon = arms.wielded(fight, who, arm, slot.action == "fire", slot.options)
     return Strike(
         fight,

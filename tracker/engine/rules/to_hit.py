@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from tracker.engine.model.rulebook import HitAndDamage
 from tracker.engine.model.terms import Word
 from tracker.engine.rules import arms, phases, profile
+from tracker.engine.rules.gear import FIST
 from tracker.engine.rules.options import is_called
 from tracker.engine.rules.strike import Modifier, Strike
 
@@ -73,14 +74,14 @@ def weapon_itself(strike: Strike) -> Iterator[Modifier]:
         yield Modifier(
             f"{weapon.counts_as or weapon.name} against AC {ac}", weapon.against_ac[column]
         )
-    if (
-        strike.missile
-        and "heavy" in weapon.traits
-        and not arms.two_hands(weapon, strike.arm, strike.options)
-    ):
+    one_handed = not arms.two_hands(weapon, strike.arm, strike.options)
+    if strike.missile and "heavy" in weapon.traits and one_handed:
         yield tabled(strike, "one-handed")
     if kit.aid == "stand" and weapon.kind == "blowgun":
         yield tabled(strike, "stand", "blowgun stand")
+    chopping = "object" in strike.target.sheet.tags and not strike.missile
+    if chopping and strike.fight.on("type features") and "chopper" not in weapon.traits:
+        yield tabled(strike, "no chopper", "not made for chopping")
 
 
 @rule
@@ -171,7 +172,7 @@ def special_shot(strike: Strike) -> Iterator[Modifier]:
     for name in ("foot", "hanging"):
         if name in options:
             yield tabled(strike, f"{name} shot")
-    if "subdue" in options and strike.arm is not arms.BARE_HANDS and strike.weapon.name != "fist":
+    if "subdue" in options and strike.weapon.name != FIST:
         yield tabled(strike, "subdue")
 
 

@@ -1,4 +1,7 @@
-"""What follows any command: the fallen leave the order, statuses end, the next slot opens."""
+"""What follows any command: the fallen leave the order, lost slots go, and statuses end."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -6,10 +9,8 @@ from tracker.engine.model.fight import Combatant, Fight, Slot
 from tracker.engine.model.status import Status
 from tracker.engine.names import label, word_for
 from tracker.engine.rules import arms, distance, morale, order, profile, statuses
-from tracker.engine.rules.deeds import pace
 from tracker.engine.rules.planning import plan
 from tracker.engine.rules.saves import saves
-from tracker.engine.rules.targets import target_of
 from tracker.engine.turn import Turn
 
 
@@ -24,6 +25,7 @@ def settle(turn: Turn) -> None:
     if slain := [who for who in fallen if not who.removed]:
         morale.after_falls(turn, slain)
         _offer_finish(turn)
+    turn.tick = fight.tick
     if fight.step != "declare":
         expire(turn, fight.tick)
     if fight.step == "act":
@@ -36,46 +38,40 @@ def settle(turn: Turn) -> None:
 
 
 def _restored(fight: Fight, who: Combatant, was: Combatant) -> bool:
+    """It can act again and has lost its slots, or haste or slow has come or gone."""
     if not profile.can_act(who) or who.declared != was.declared:
         return False
-    if not profile.can_act(was):
-        return bool(plan(fight, who, fight.phase)) and not any(
-            done.slot.actor == who.id and done.outcome == "done" for done in fight.done
-        )
-    return profile.tempo(who) != profile.tempo(was) and bool(order.slots_of(fight, who))
+    waiting = bool(order.slots_of(fight, who))
+    if profile.can_act(was):
+        return waiting and profile.tempo(who) != profile.tempo(was)
+    acted = any(done.slot.actor == who.id and done.outcome == "done" for done in fight.done)
+    return not waiting and not acted and bool(plan(fight, who, fight.phase))
 
 
 def _drop_lost_slots(fight: Fight, changed: list[Combatant]) -> None:
-    lost = (
-        {id(slot) for who in changed for slot in _impossible(fight, who)} if fight.order else set()
-    )
+    ids = {who.id for who in changed}
+    own: dict[int, list[Slot]] = {}
+    for slot in fight.order:
+        if slot.actor in ids:
+            own.setdefault(slot.actor, []).append(slot)
+    lost = {id(s) for actor, slots in own.items() for s in _lost(fight, actor, slots)}
     if lost:
         fight.order = tuple(slot for slot in fight.order if id(slot) not in lost)
 
 
-def _impossible(fight: Fight, who: Combatant) -> list[Slot]:
-    slots = order.slots_of(fight, who)
-    if not profile.can_act(who):
-        return slots
-    lost, needed = [], dict[str | None, int]()
+def _lost(fight: Fight, actor: int, slots: list[Slot]) -> Iterator[Slot]:
+    """To a fall, a status, a weapon that is gone, or a want of missiles."""
+    who = fight.combatants[actor]
+    shots: Counter[str] = Counter()
     for slot in slots:
         arm = arms.arm_of(who, slot)
-        if "anyway" in slot.options or "anyway" in who.declared.options:
-            barred = False
-        else:
-            barred = any(
-                (status.no_move and slot.action == "move")
-                or (status.no_spells and slot.action == "cast")
-                for status in who.statuses
-            )
-        armed = slot.weapon is not None and "vessel" not in slot.options
-        if barred or (armed and (arm is None or arm.broken)):
-            lost.append(slot)
-        elif armed and arm and slot.action == "fire" and "extra" not in slot.options:
-            needed[slot.weapon] = needed.get(slot.weapon, 0) + 1
-            if arm.kit.count is not None and needed[slot.weapon] > arm.kit.count:
-                lost.append(slot)
-    return lost
+        unarmed = slot.weapon is not None and (arm is None or arm.broken)
+        if who.fallen or unarmed or statuses.bars(fight, who, slot):
+            yield slot
+        elif arm and slot.action == "fire" and "extra" not in slot.options:
+            shots[arm.name] += 1
+            if arm.kit.count is not None and shots[arm.name] > arm.kit.count:
+                yield slot
 
 
 def expire(turn: Turn, tick: int) -> None:
@@ -89,17 +85,18 @@ def expire(turn: Turn, tick: int) -> None:
     for status, bearers in ended.items():
         verb = "is" if len(bearers) == 1 else "are"
         turn.say(f"{label(bearers)} {verb} no longer {status.name}.", "status")
-        for who in bearers if status.then else ():
+        for who in bearers:
             _what_follows(turn, who, status)
 
 
 def _what_follows(turn: Turn, who: Combatant, status: Status) -> None:
-    if status.name == "donning":
-        worn = replace(who.sheet, armor=status.then, ac=None)
+    if status.armor:
+        worn = replace(who.sheet, armor=status.armor, ac=None)
         who.sheet = replace(worn, ac=profile.armor_class(turn.fight.rules.tables, worn))
-        turn.say(f"{who.name} is in {status.then}: AC {who.sheet.ac}.", "status")
+        turn.say(f"{who.name} is in {status.armor}: AC {who.sheet.ac}.", "status")
     elif status.then and not saves(turn, who, "death", "lasting harm"):
-        statuses.afflict(turn, who, status.then)
+        for_good = statuses.defined(turn.fight, status.then)
+        statuses.afflict(turn, who, replace(for_good, name=status.name, then=status.then))
 
 
 def _offer_finish(turn: Turn) -> None:
@@ -108,55 +105,3 @@ def _offer_finish(turn: Turn) -> None:
         who = f"Only {sides.pop()} stands" if sides else "Nobody stands"
         turn.fight.offers = ()
         turn.offer(f"{who}: finish the fight, with XP and ammunition?", "finish", waits=True)
-
-
-def open_slot(turn: Turn) -> bool:
-    """Offers the blows that the current slot invites. True if there are any."""
-    fight = turn.fight
-    if not fight.order:
-        return False
-    slot, offers = fight.order[0], fight.offers
-    who = fight.combatants[slot.actor]
-    if slot.action == "melee" or (slot.action == "move" and who.declared.action == "advance"):
-        _alert_guards(turn, who, slot)
-    if fight.on("opportunity attacks") and (why := _provokes(who, slot)):
-        for clinch in who.engaged:
-            foe = fight.combatants[clinch.foe]
-            just_closed = clinch.closing and clinch.round == fight.round and slot.action != "move"
-            taken = any(
-                done.slot.actor == foe.id and done.slot.target == who.id
-                for done in fight.done
-                if "opportunity" in done.slot.options
-            )
-            if profile.can_act(foe) and not just_closed and not taken and foe.side != who.side:
-                turn.offer(
-                    f"{who.name} {why}: does {foe.name} take an attack of opportunity?",
-                    f"strike {word_for(foe)} at {word_for(who)}",
-                )
-    return fight.offers != offers
-
-
-def _provokes(who: Combatant, slot: Slot) -> str | None:
-    if slot.action == "move" and who.declared.action in ("retreat", "move"):
-        return "leaves the melee"
-    shoots = slot.action == "fire" and slot.number == 1 and "flung" not in slot.options
-    return "shoots while engaged" if shoots and "extra" not in slot.options else None
-
-
-def _alert_guards(turn: Turn, who: Combatant, slot: Slot) -> None:
-    fight = turn.fight
-    target = target_of(fight, slot)
-    for waiting in fight.order:
-        if waiting.action != "guard" or (guard := fight.combatants[waiting.actor]).side == who.side:
-            continue
-        if slot.action == "move":
-            weapon = arms.melee_weapon(fight, guard)
-            reach = distance.ARMS_LENGTH * (weapon.reach if weapon else 1)
-            comes = distance.between(fight, who, guard) - pace(fight, who, who.declared) <= reach
-        else:
-            comes = target is guard
-        if comes:
-            turn.offer(
-                f"{who.name} comes in reach: does {guard.name} strike first?",
-                f"strike {word_for(guard)} at {word_for(who)}",
-            )

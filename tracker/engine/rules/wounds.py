@@ -76,6 +76,9 @@ def fall(turn: Turn, who: Combatant, bleeding: bool = True) -> None:
         statuses.lift(who, *statuses.FALLEN)
         landed = statuses.land(fight, who, statuses.defined(fight, state))
         statuses.announce(turn, [who], who.name, landed)
+        if state == "dead" and fight.plane == "astral" and fight.is_character(who):
+            text = f"Was that only {who.name}'s astral self, who wakes in the body with 1 hp?"
+            turn.offer(text, f"set {word_for(who)} hp 1", waits=True)
 
 
 def mend(turn: Turn, who: Combatant, hp: int) -> None:

@@ -1,0 +1,86 @@
+"""Which weapon a declaration means: the one named, the one that stands, or the first that suits."""
+
+from tracker.engine.commands.base import carried
+from tracker.engine.errors import Refused
+from tracker.engine.model.fight import Action, Arm, Combatant, Fight
+from tracker.engine.model.weapon import Weapon
+from tracker.engine.rules import arms, gear, quivers
+from tracker.engine.text import fold
+from tracker.engine.turn import Turn
+
+_SHOOTING = ("fire", "covering")
+_CLUBS = ("bow", "crossbow", "firearm")
+
+
+def usual_weapon(fight: Fight, who: Combatant, action: Action) -> Arm | None:
+    """The weapon that stands for this action, else the first that suits. None: its routine."""
+    if action in _SHOOTING:
+        return usual_missile(fight, who, action)
+    ready = [arm for arm in _suited(fight, who, action) if arms.usable(arm)]
+    stands = action == "parry" or who.standing.action not in _SHOOTING
+    own = [arm for arm in ready if not arm.picked_up]
+    choices = (*(_standing(who, ready) if stands else ()), *own)
+    routine = None if own else arms.BARE_HANDS
+    return next((arm for arm in choices if arm.natural is None), routine)
+
+
+def usual_missile(fight: Fight, who: Combatant, action: Action = "fire") -> Arm:
+    """Failing all else, one with nothing left to shoot, so that the refusal can say so."""
+    suited = _suited(fight, who, action)
+    if not suited:
+        raise Refused(
+            f"{who.name} has nothing to shoot or throw; add 'with' and a weapon or object"
+        )
+    if action == "covering":  # a bow before a blade
+        suited.sort(key=lambda arm: arms.listed_weapon(fight, who, arm).kind == "melee")
+    ready = [arm for arm in suited if arms.usable(arm)]
+    held = _standing(who, ready) if who.standing.action in _SHOOTING else []
+    return (*held, *(arm for arm in ready if not arm.picked_up), *suited)[0]
+
+
+def named_weapon(turn: Turn, who: Combatant, word: str, action: Action | None) -> Arm | None:
+    """Carried, or else picked up. None: its routine. With no `action`, any weapon will do."""
+    fight = turn.fight
+    if fold(word) == "natural" and any(not attack.range for attack in who.sheet.attacks):
+        return None
+    if fold(word) in ("shield", "buckler"):
+        if who.sheet.shield == "none":
+            raise Refused(f"{who.name} has no shield; set one first")
+        return arms.pick_up(fight, who, fight.weapons[gear.SHIELD_PUNCH], "proficient")
+    arm = _loaded_with(fight, who, word) or carried(fight, who, word)
+    if arm is None or (arm.broken and arm.picked_up):
+        weapon = gear.fetch(turn, word)
+        arm = arms.BARE_HANDS if weapon.name == gear.FIST else arms.pick_up(fight, who, weapon)
+    weapon = arms.listed_weapon(fight, who, arm)
+    clubbed = action in ("melee", "guard") and weapon.kind in _CLUBS
+    flung = action == "melee" and weapon.kind in arms.BROADCAST
+    if action and not (_suits(weapon, action) or clubbed or flung):
+        use = "shot or thrown" if action == "fire" else f"used for {action}"
+        raise Refused(f"the {arm.name} cannot be {use}; choose another weapon, or 'improvise' one")
+    return arm
+
+
+def _loaded_with(fight: Fight, who: Combatant, word: str) -> Arm | None:
+    """The launcher that takes the ammunition of this name, with that kind now in use."""
+    spellings = (fold(word), fold(word).removesuffix("s"))
+    for arm in sorted(who.arms, key=lambda arm: arm.name != who.standing.weapon):
+        for ammo in arms.listed_weapon(fight, who, arm).ammo:
+            if fold(ammo) in spellings:
+                return quivers.choose(fight, who, arm, ammo)
+    return None
+
+
+def _suited(fight: Fight, who: Combatant, action: Action) -> list[Arm]:
+    return [arm for arm in who.arms if _suits(arms.listed_weapon(fight, who, arm), action)]
+
+
+def _standing(who: Combatant, ready: list[Arm]) -> list[Arm]:
+    return [arm for arm in ready if arm.name == who.standing.weapon]
+
+
+def _suits(weapon: Weapon, action: Action) -> bool:
+    if action == "fire":
+        return arms.can_fire(weapon)
+    if action == "covering":
+        return weapon.kind in ("bow", "crossbow", "melee")
+    return action == "parry" or arms.can_melee(weapon)

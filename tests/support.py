@@ -7,7 +7,7 @@ import pytest
 
 from tracker.engine import changes
 from tracker.engine.decide import begin, decide
-from tracker.engine.errors import Refused
+from tracker.engine.errors import Question, Refused
 from tracker.engine.model.sheet import Encounter
 from tracker.engine.reading import read
 from tracker.library.library import Library
@@ -25,6 +25,10 @@ def bundled():
 
 def fighter(*weapons, name="Tarn", **fields):
     return {"name": name, "class": "fighter", "hp": 20, "weapons": list(weapons), **fields}
+
+
+def orc(*weapons, **fields):
+    return {**ORC, "weapons": list(weapons), **fields}
 
 
 def encounter(party, foes=(ORC,), **fields):
@@ -53,6 +57,28 @@ class Bout:
         """Declares, and has the party win the initiative with no 1 or 10."""
         return self.play(*declarations, "init Party 3 Foes 7")
 
+    def again(self, *declarations):
+        """Ends the round, and starts the next."""
+        return self.play("end").start(*declarations)
+
+    def question(self, command):
+        """What the command asks when dice are typed in."""
+        with pytest.raises(Question) as caught:
+            self.play(command, asking=True)
+        return caught.value
+
+    def answering(self, command, *answers):
+        """Plays the command with typed dice, giving one answer to each question that it asks."""
+        for answer in answers:
+            command = self.question(command).answered(command, str(answer))
+        return self.play(command, asking=True)
+
+    def hp(self, name="Orc"):
+        return self[name]["hp"]
+
+    def statuses(self, name="Orc"):
+        return self[name]["statuses"]
+
     def refusal(self, command):
         with pytest.raises(Refused) as caught:
             self.play(command)
@@ -69,6 +95,14 @@ class Bout:
     @property
     def order(self):
         return [f"{s['phase']} {s['actor']} {s['action']}" for s in self.state["order"]]
+
+    @property
+    def phases(self):
+        return [slot["phase"] for slot in self.state["order"]]
+
+    @property
+    def targets(self):
+        return [slot["target"] for slot in self.state["order"]]
 
     @property
     def needs(self):

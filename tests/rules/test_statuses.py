@@ -1,0 +1,164 @@
+"""Statuses and their timing, wounds, saves, morale and the end of the fight."""
+
+import pytest
+
+from tests.support import ORC, Bout, fighter, orc
+
+CLAW = {"name": "claw", "damage": "1d3", "effect": "paralysed rounds 1d6+2 save death spares elf"}
+
+
+def darts(*foes):
+    """Tarn has a slot in the fast, average and slow phases of every round."""
+    return Bout([fighter("dart")], foes or [ORC]).start("throw Tarn at Orc")
+
+
+def test_two_rounds_from_a_slow_phase_end_as_the_third_rounds_slow_phase_begins():
+    bout = darts().play("miss", "miss", "status Orc dazzled 2").again().again().play("miss")
+    assert bout.statuses() == ["dazzled"]
+    assert (bout.play("miss").statuses(), "no longer dazzled" in bout.said) == ([], True)
+
+
+def test_what_lands_before_initiative_ends_with_the_round():
+    assert darts().again("status Orc dazzled 1").play("end").statuses() == []
+
+
+def test_what_lands_after_the_last_slot_counts_from_very_slow():
+    bout = darts().play("miss", "miss", "miss", "status Orc dazzled 1").again().play("miss", "miss")
+    assert (bout.statuses(), bout.play("miss").statuses()) == (["dazzled"], [])
+
+
+def test_the_same_status_twice_keeps_the_later_end_and_different_ones_add_up():
+    bout = darts().again("status Orc blinded 2", "status Orc blinded 1", "status Orc pinned")
+    assert bout.again().needs == 9
+
+
+def test_an_attacks_effect_counts_from_the_attacks_own_phase():
+    bout = Bout([fighter("halberd")], [orc(attacks=[CLAW])])
+    bout.start("melee Orc at Tarn", "melee Tarn at Orc")
+    bout.play("attack 15 damage 1 save 13 duration 1")
+    assert bout.order == []
+    assert bout.again("idle Orc").again().order == []
+    assert bout.play("end").statuses("Tarn") == ["paralyzed"]
+    assert (bout.start("melee Orc at Tarn").statuses("Tarn"), bout.phases) == ([], ["fast", "slow"])
+
+
+def test_an_effect_spares_those_it_names():
+    bout = Bout([fighter(race="elf")], [orc(attacks=[CLAW])]).start("melee Orc at Tarn")
+    assert bout.play("attack 15 save 1 knockdown 1").statuses("Tarn") == []
+
+
+def test_only_the_slots_that_fall_while_a_status_holds_are_lost():
+    bout = darts(orc("club")).play("miss", "status Tarn held 1")
+    assert bout.order == []
+    bout.again("melee Orc at Tarn")
+    assert bout.order == ["fast Orc melee", "average Tarn fire", "slow Tarn fire"]
+    assert "cannot act" in bout.refusal("go Tarn")
+
+
+def test_one_who_is_freed_early_is_offered_the_rest_of_the_round():
+    bout = darts().play("melee Orc at Tarn", "status Tarn held", "clear Tarn held", "yes")
+    assert len(bout.order) == 4
+
+
+def test_the_sightless_can_cast_and_the_blinded_cannot():
+    bout = Bout([fighter(statuses=["sightless"])]).start("cast Tarn sleep")
+    assert (bout.order, bout.play("status Tarn blinded").order) == (["fast Tarn cast"], [])
+
+
+def test_a_caster_has_no_dexterity_until_the_spell_is_cast():
+    bout = Bout([fighter(dex=17)], [orc("dart")]).start("cast Tarn zap time 4", "fire Orc at Tarn")
+    assert (bout.needs, bout.play("miss", "next").needs) == (6, 9)
+
+
+@pytest.mark.parametrize(
+    ("damage", "status"), [(20, "unconscious"), (21, "dying"), (29, "dying"), (30, "dead")]
+)
+def test_a_character_falls_by_degrees(damage, status):
+    assert Bout([fighter()]).play(f"damage Tarn {damage}").statuses("Tarn") == [status]
+
+
+def test_a_hireling_dies_at_0_like_a_monster():
+    assert Bout([fighter(npc="yes")]).play("damage Tarn 20").statuses("Tarn") == ["dead"]
+
+
+@pytest.mark.parametrize(("aid", "hp"), [("bind Tarn", -5), ("heal Tarn 1", -4)])
+def test_binding_or_healing_stops_the_bleeding(aid, hp):
+    bout = Bout([fighter()]).play("damage Tarn 25", aid).start().play("end")
+    assert (bout.hp("Tarn"), bout.statuses("Tarn")) == (hp, ["unconscious"])
+
+
+def test_healing_stops_at_the_maximum():
+    assert Bout([fighter()]).play("damage Tarn 22", "heal Tarn 99").hp("Tarn") == 20
+
+
+@pytest.mark.parametrize(
+    ("kind", "hp"), [("fire", 30), ("cold", 27), ("electricity", 30), ("acid", 23)]
+)
+def test_immunity_and_resistance(kind, hp):
+    foe = orc(immune=["fire", "electricity"], half=["cold"])
+    assert Bout([fighter()], [foe]).play(f"damage Orc 7 {kind}").hp() == hp
+
+
+@pytest.mark.parametrize(
+    ("kind", "hp"), [("cold", 28), ("fire", 25), ("holy water", 25), ('"holy water"', 25)]
+)
+def test_regeneration(kind, hp):
+    bout = Bout([fighter()], [orc(regenerates=3)]).play(f"damage Orc 5 {kind}")
+    assert bout.start().play("end").hp() == hp
+
+
+@pytest.mark.parametrize(
+    ("sheet", "kind", "number"),
+    [
+        ({"hd": "1-1"}, "death", 16),
+        ({"hd": "4"}, "breath", 16),
+        ({"hd": "4+1"}, "breath", 13),
+        ({"hd": "5+5"}, "spell", 13),
+        ({"class": "cleric", "level": 4}, "death", 9),
+        ({"class": "fighter/mage", "level": "3/3"}, "wand", 11),
+        ({"class": "thief", "statuses": ["blinded"]}, "petrification", 15),
+    ],
+)
+def test_saving_throws(sheet, kind, number):
+    bout = Bout([{"name": "Ash", "hp": 5, **sheet}])
+    assert "fails" in bout.play(f"save Ash {kind} {number - 1}").said
+    assert "fails" not in bout.play(f"save Ash {kind} {number}").said
+
+
+def test_a_blast_is_rolled_once_and_concealment_is_no_help():
+    bout = Bout([fighter()], [orc(count=2, conceal=90)])
+    bout.play("blast orc 3d6 breath 17 16 damage 11")
+    assert (bout.hp("Orc 1"), bout.hp("Orc 2")) == (25, 19)
+
+
+@pytest.mark.parametrize(
+    ("slain", "roll", "offers"),
+    [
+        ("1-2", 10, []),
+        ("1-2", 12, ["withdraw"]),
+        ("1-2", 13, ["retreat"]),
+        ("1-4", 9, ["withdraw"]),
+    ],
+)
+def test_morale_is_offered_on_losses_and_never_applied_unasked(slain, roll, offers):
+    bout = Bout([fighter()], [orc(count=8)]).play(f"damage orc{slain} 30", f"yes {roll}")
+    assert [offer.split()[0] for offer in bout.offers] == offers
+    assert bout.start().order == []
+
+
+@pytest.mark.parametrize(
+    ("event", "offers"), [("damage Chief 30", 1), ("surprised orc", 1), ("damage orc1 30", 0)]
+)
+def test_what_shakes_a_group(event, offers):
+    bout = Bout([fighter()], [orc(count=8), orc(name="Chief", leader="yes")]).play(event)
+    assert bout.offers == ["morale Orc"] * offers
+
+
+def test_experience_is_shared_when_the_last_foe_falls():
+    bout = Bout([fighter(), fighter(name="Rath")], [orc(count=3, xp=20)])
+    assert "60 XP: 30 each" in bout.play("damage orc 30", "yes").said
+
+
+def test_a_switch_that_needs_a_missing_table_is_refused():
+    for switch in ("percentile", "spell failure", "hurled ranges"):
+        assert "choose a pack" in Bout([fighter()]).refusal(f"option {switch} on")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from tracker.engine.dice import Dice, parse_dice
 from tracker.engine.model.sheet import Carried
 from tracker.engine.model.terms import Word
 from tracker.engine.model.weapon import LAUNCHERS, Weapon
@@ -18,6 +19,8 @@ _USUAL = {
     "flail": "footman's flail",
     "staff": "quarterstaff",
 }
+# A block may name the missile, and not what shoots it.
+_SHOT_FROM = {"arrow": "short bow", "quarrel": "light crossbow"}
 
 
 class Armory:
@@ -46,6 +49,10 @@ class Armory:
                 magic = plus[0] if plus and not bonus_only else 0
                 found.setdefault(name, Carried(Word(name), magic=magic))
             start = end
+        for missile, name in _SHOT_FROM.items():
+            shoots = any(self.weapons[each].kind in LAUNCHERS for each in found)
+            if re.search(rf"\b{missile}s?\b", text) and not shoots and name in self.weapons:
+                found[name] = Carried(Word(name))
         return list(found.values())
 
     def _longest(self, words: list[str], start: int) -> tuple[str | None, int]:
@@ -55,6 +62,10 @@ class Armory:
                 if name := self._names.get(key) or self._names.get(key.removesuffix("s")):
                     return name, end
         return None, start + 1
+
+    def damage_of(self, carried: Carried) -> Dice:
+        usual = parse_dice(self.weapons[carried.weapon].damage or "0")
+        return usual._replace(bonus=usual.bonus + carried.magic)
 
     def is_missile(self, carried: Carried) -> bool:
         return self.weapons[carried.weapon].kind != "melee"

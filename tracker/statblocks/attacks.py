@@ -1,20 +1,28 @@
 """The number of attacks and their damage, as one melee routine or as weapons."""
 
 import re
+from fractions import Fraction
+from itertools import filterfalse
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tracker.engine.dice import parse_dice
 from tracker.engine.errors import Refused
 from tracker.engine.model.sheet import Attack, Carried
 from tracker.engine.model.terms import Formula, Word
 from tracker.statblocks.armory import Armory
+from tracker.statblocks.classes import Career
 from tracker.statblocks.strikes import Strike, routines
 from tracker.statblocks.values import NOTHING, VAGUE
 
 MOST_ATTACKS = 100
 UNNAMED_WEAPON = "1d6"
 
-_HARMLESS = re.compile(r"paraly|poison|drain|petrif|stone|acid|rust|disease|spell|touch|below")
+_BY_WEAPON = re.compile("weapon|wpn")
+_HARMLESS = re.compile(
+    "paraly|poison|drain|petrif|stone|acid|rust|disease|spell|touch|below|stun|special|gaze|breath"
+)
 
 
 class Arms(NamedTuple):
@@ -23,57 +31,76 @@ class Arms(NamedTuple):
     doubts: tuple[str, ...] = ()
 
 
-def read_arms(count: str, damage: str, gear: str, armory: Armory) -> Arms:
+def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career) -> Arms:
     """From the attack field, the damage field and any list of equipment, all in lower case."""
+    options, rate = _options(count, damage)
+    number = None if rate is None else int(rate)
+    if not options or (number == 0 and not _first_with_damage(options[:1])):
+        return Arms((Attack(number=min(number, MOST_ATTACKS)),) if number and number > 1 else ())
+    weapons = armory.named_in(f"{count}; {damage}")
+    melee = [each for each in options if not _is_shot(each, armory)]
+    routine = _first_with_damage(melee)
+    if not _first_with_damage(options[:1]):
+        if weapons or _BY_WEAPON.search(options[0][0].text):
+            weapons = weapons or armory.named_in(gear)
+            if weapons or not routine:
+                return _wielding(weapons, rate, armory, career)
+        elif damage and not (routine or VAGUE.match(damage) or _HARMLESS.search(damage)):
+            raise Refused("write it like 1-6, 1d4/1d4/2d6 or by weapon")
+    missiles = tuple(filter(armory.is_missile, weapons))
+    routine = routine or (melee[0] if melee and not missiles else [])
+    if not routine:
+        return Arms(weapons=tuple(weapons))
+    if routine is not options[0]:
+        rate = None
+    if _is_plain_weapon(routine, rate, armory):
+        return _wielding(weapons, rate, armory, career)
+    return _routine(routine, rate, armory)._replace(weapons=missiles)
+
+
+def _options(count: str, damage: str) -> tuple[list[list[Strike]], Fraction | None]:
+    """The choices of routine, and the attacks a round that the first should come to."""
     named = routines(count, of_damage=False) if not re.fullmatch(r"[\d/ ]*", count) else []
     options = routines(damage, of_damage=True) if not NOTHING.fullmatch(damage) else []
-    number = _number(count, named)
-    if options and named:
-        if len(options[0]) == 1 and number and number > (named[0][0].number or number):
-            number = named[0][0].number  # in `1 touch/1 gaze`, the one damage is the touch's
-            named[0] = named[0][:1]
+    rate = _rate(count, named)
+    if not options:
+        return [each for each in named if not NOTHING.fullmatch(each[0].text)], rate
+    if named:
+        first = named[0][0].number
+        if len(options[0]) == 1 and rate and first and len(named[0]) > 1:
+            # In `1 touch/1 gaze`, the one damage is the touch's.
+            rate, named[0] = Fraction(first), named[0][:1]
         options[0] = _with_names(options[0], named[0])
-    elif not options:
-        options = [each for each in named if not NOTHING.fullmatch(each[0].text)]
-    if not options or (number == 0 and not any(strike.damage for strike in options[0])):
-        plain = (Attack(number=min(number, MOST_ATTACKS)),) if number and number > 1 else ()
-        return Arms(plain)
-    mentioned = armory.named_in(f"{count}; {damage}")
-    missiles = tuple(each for each in mentioned if armory.is_missile(each))
-    if not any(strike.damage for strike in options[0]):
-        if mentioned or re.search("weapon|wpn", options[0][0].text):
-            if weapons := mentioned or armory.named_in(gear):
-                return Arms(weapons=tuple(weapons))
-            if not _first_with_damage(options):
-                guess = Attack(
-                    Word("weapon"), Formula(UNNAMED_WEAPON), min(number or 1, MOST_ATTACKS)
-                )
-                return Arms(
-                    (guess,), doubts=(f"no known weapon is named; {UNNAMED_WEAPON} is used",)
-                )
-        elif damage and not (
-            _first_with_damage(options) or VAGUE.match(damage) or _HARMLESS.search(damage)
-        ):
-            raise Refused("write it like 1-6, 1d4/1d4/2d6 or by weapon")
-    melee = [each for each in options if not _is_shot(each, armory)]
-    routine = _first_with_damage(melee) or (melee[0] if melee and not missiles else [])
-    if not routine or _is_plain_weapon(routine, number, armory):
-        return Arms(weapons=tuple(mentioned))
-    return _routine(routine, number if routine is options[0] else None)._replace(weapons=missiles)
+    return options, rate
+
+
+def _wielding(
+    weapons: list[Carried], rate: Fraction | None, armory: Armory, career: Career
+) -> Arms:
+    """As weapons where the rules then give the printed rate, and otherwise as a routine."""
+    if weapons and (not rate or armory.is_missile(weapons[0])):
+        return Arms(weapons=tuple(weapons))
+    if weapons and rate and (skill := career.skill_for(rate)):
+        return Arms(weapons=(replace(weapons[0], skill=skill), *weapons[1:]))
+    strike = Strike(weapons[0].weapon if weapons else "weapon", "", None, None)
+    if weapons:
+        strike = strike._replace(name=strike.text, damage=str(armory.damage_of(weapons[0])))
+    missiles = tuple(filter(armory.is_missile, weapons))
+    return _routine([strike], rate, armory)._replace(weapons=missiles)
 
 
 def _first_with_damage(options: list[list[Strike]]) -> list[Strike] | None:
     return next((each for each in options if any(strike.damage for strike in each)), None)
 
 
-def _number(count: str, named: list[list[Strike]]) -> int | None:
-    """How many attacks the attack field gives. Three in two rounds is one at the least."""
+def _rate(count: str, named: list[list[Strike]]) -> Fraction | None:
+    """The attacks a round that the attack field gives."""
     if rate := re.match(r"(\d)/([12])\b(?! ?[a-z/])", count):
-        return max(1, int(rate[1]) // int(rate[2]))
+        return max(Fraction(1), Fraction(int(rate[1]), int(rate[2])))
     if named and len(named[0]) > 1 and all(strike.name for strike in named[0]):
-        return sum(strike.number or 1 for strike in named[0])
+        return Fraction(sum(strike.number or 1 for strike in named[0]))
     found = re.match(r"\d{1,4}(?!d?\d)", count)
-    return int(found[0]) if found else None
+    return Fraction(found[0]) if found else None
 
 
 def _with_names(routine: list[Strike], named: list[Strike]) -> list[Strike]:
@@ -102,31 +129,46 @@ def _is_shot(routine: list[Strike], armory: Armory) -> bool:
     return bool(weapons) and len(routine) <= 2 and all(map(armory.is_missile, weapons))
 
 
-def _is_plain_weapon(routine: list[Strike], number: int | None, armory: Armory) -> bool:
-    """One blow with a known weapon for its usual damage, which may be given for both sizes."""
+def _is_plain_weapon(routine: list[Strike], rate: Fraction | None, armory: Armory) -> bool:
+    """A known weapon for its usual damage, which may be given for both sizes of target."""
     weapons = armory.named_in("; ".join(strike.text for strike in routine))
-    blows = number or sum(strike.number or 1 for strike in routine)
-    if not weapons or blows > 1 or not routine[0].damage:
+    one_kind = (len(routine) == 1 and routine[0].number in (None, 1)) or rate == 1
+    if not weapons or not one_kind or not routine[0].damage:
         return False
-    usual = parse_dice(armory.weapons[weapons[0].weapon].damage or "0")
-    return parse_dice(routine[0].damage) == usual._replace(bonus=usual.bonus + weapons[0].magic)
+    return parse_dice(routine[0].damage) == armory.damage_of(weapons[0])
 
 
-def _routine(strikes: list[Strike], number: int | None) -> Arms:
+def _armed(strike: Strike, armory: Armory) -> tuple[Strike, tuple[str, ...]]:
+    """Gives `by weapon` its damage."""
+    if strike.damage:
+        return strike, ()
+    for weapon in filterfalse(armory.is_missile, armory.named_in(strike.text)):
+        return strike._replace(name=weapon.weapon, damage=str(armory.damage_of(weapon))), ()
+    if _BY_WEAPON.search(strike.text):
+        doubt = f"no known weapon is named; {UNNAMED_WEAPON} is used"
+        return strike._replace(name="weapon", damage=UNNAMED_WEAPON), (doubt,)
+    return strike._replace(name="") if VAGUE.match(strike.text) else strike, ()
+
+
+def _routine(strikes: list[Strike], rate: Fraction | None, armory: Armory) -> Arms:
+    number = int(rate) if rate else None
     # A part with no figure is a remark, as in `1-4, poison`, unless the count needs it.
     if number != sum(strike.number or 1 for strike in strikes):
         strikes = [each for each in strikes if each.damage or each.number] or strikes[:1]
     if number and len(strikes) == 1 and not strikes[0].number:
         strikes = [strikes[0]._replace(number=number)]
     doubts: tuple[str, ...] = ()
+    if rate and rate != number:
+        doubts = (f"it has {rate} attacks a round, but only {number} will be laid out",)
     total = sum(strike.number or 1 for strike in strikes)
     if number == 1 and total > 1:
         strikes = [strikes[0]._replace(number=1)]
-        doubts = ("it has one attack, so only the first damage is used",)
+        doubts += ("it has one attack, so only the first damage is used",)
     elif number and number != total:
-        doubts = (f"it has {number} attacks, but damage for {total}",)
+        doubts += (f"it has {number} attacks, but damage for {total}",)
     numbers: dict[tuple[str, str | None], int] = {}
-    for strike in strikes:
+    for strike, guesses in (_armed(strike, armory) for strike in strikes):
+        doubts += guesses
         kind = (strike.name or "attack", strike.damage)
         numbers[kind] = numbers.get(kind, 0) + (strike.number or 1)
     if sum(numbers.values()) > MOST_ATTACKS:
@@ -135,4 +177,4 @@ def _routine(strikes: list[Strike], number: int | None) -> Arms:
         Attack(Word(name), Formula(damage) if damage else None, times)
         for (name, damage), times in numbers.items()
     )
-    return Arms(attacks, doubts=doubts)
+    return Arms(attacks, doubts=tuple(dict.fromkeys(doubts)))

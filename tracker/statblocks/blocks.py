@@ -12,10 +12,12 @@ from tracker.statblocks.gaps import LONGEST_VALUE, Gap, has_words, heading_of, s
 from tracker.statblocks.headings import read_heading
 from tracker.statblocks.labels import CORE, KEPT, VITAL
 from tracker.statblocks.marks import Mark, find_marks
+from tracker.statblocks.rosters import take_rosters
 from tracker.statblocks.typography import one_line, plain, split_outside
 
 _INITIALS = re.compile(
-    r"\bS:? ?(\d\d?(?:[/(]\d{2,3}\)?)?)((?:[,;]?\s(?:[IWDC]|C[OHohn]):? ?\d\d?){3,5})\b"
+    r"\bS:? ?(\d\d?(?:[/(]\d{2,3}\)?)?)"
+    r"((?:[,;]?\s{1,4}(?:[IWDC]|C[OHNohn]):? ?\d\d?){3,5})\b"
 )
 _ABILITIES = {"I": "Int", "W": "Wis", "D": "Dex", "CH": "Cha"}
 _NEXT_FIELD = re.compile(r";|\n(?=[A-Z][A-Za-z /]{1,24}:)")
@@ -50,15 +52,17 @@ def find_entries(text: str) -> list[Entry]:
     text = _INITIALS.sub(_spell_abilities, plain(text))
     if not re.search(r"[;,:(\[\n]|\b(?:AC|HD)", text.strip()):
         return []  # `Bob hp 12 ac 5` belongs to the command language
+    rows, text = take_rosters(text)
     found = list(_blocks(text, find_marks(text)))
     # Prose mentions an AC or a THAC0 too, so scraps count only where there is nothing better.
     blocks = list(filter(_is_whole, found)) or list(filter(_is_scrap, found))
     breaks = [each.start() for each in re.finditer("\n", text)]
-    return [
+    entries = [
         entry
         for block in blocks
         for entry in _entries(block, bisect(breaks, block.marks[0].start) + 1)
     ]
+    return sorted([*rows, *entries], key=lambda entry: entry.line)
 
 
 def _is_whole(block: _Block) -> bool:
@@ -183,7 +187,7 @@ def _cut(field: Field) -> Iterator[Field]:
             others = [*strays, *others]
     yield field._replace(value=_trimmed(value))
     for other in filter(None, map(_trimmed, others)):
-        if read_class(other):
+        if read_class(other, loose=field.key not in KEPT):
             yield Field("class", "", other)
         elif _LEVEL_ZERO.match(other):
             yield Field("aside", "", other)

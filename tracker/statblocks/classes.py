@@ -1,7 +1,10 @@
 """A class and level as they are printed: F3, MU 5, F4/T5, Ftr3, 5th-level elf cleric."""
 
 import re
+from fractions import Fraction
 from typing import NamedTuple
+
+from tracker.engine.model.terms import Skill
 
 _SHORT_FORMS = {
     "fighter": "f ftr fgt fr warrior",
@@ -29,6 +32,7 @@ _SHORT_FORMS = {
     "transmuter": "tra",
 }
 _CLASSES = {form: name for name, forms in _SHORT_FORMS.items() for form in (name, *forms.split())}
+_CLASSES |= {f"{name}s": name for name in _SHORT_FORMS} | {"thieves": "thief"}
 _RACES = {
     **{race: race for race in ("human", "elf", "dwarf", "gnome", "halfling")},
     "elven": "elf",
@@ -40,8 +44,8 @@ _RACES = {
 }
 # The Basic game's demihuman classes.
 _RACIAL = {"elf": ("fighter", "mage"), "dwarf": ("fighter",), "halfling": ("fighter",)}
-_FILLER = re.compile(r"level|lvl|lv|male|female|hm|hf|em|ef|[lnc][gne]|n")
-_WORD = re.compile(r"(\d+)(?:st|nd|rd|th)?|([a-z]+)")
+_FILLER = re.compile(r"level|lvl|lv|male|female|(?:h|e|d|g|he)[mf]|[lnc][gne]|n")
+_WORD = re.compile(r"(\d+)(?:st|nd|rd|th|[ds]\b)?|([a-z]+)")
 
 
 class Calling(NamedTuple):
@@ -50,11 +54,28 @@ class Calling(NamedTuple):
     race: str | None
 
 
-def read_class(text: str, level: str = "") -> Calling | None:
-    """None unless every word is accounted for, and there is a level."""
+class Career(NamedTuple):
+    classes: tuple[str, ...]
+    level: int
+
+    def skill_for(self, rate: Fraction) -> Skill | None:
+        """The skill that gives so many blows a round with a weapon, and no other benefit."""
+        usual = 1 + Fraction((self.level >= 7) + (self.level >= 13), 2)
+        if rate == 1 or (rate == usual and {"fighter", "paladin", "ranger"} & {*self.classes}):
+            return "proficient"
+        trained = self.classes or rate.denominator > 1
+        return "expert" if trained and rate == usual + Fraction(1, 2) else None
+
+
+def read_class(text: str, level: str = "", loose: bool = False) -> Calling | None:
+    """None unless there is a level, and every word is accounted for.
+
+    When `loose`, two words may be unknown beside an unmistakable level: `2nd-level kender thief`.
+    """
     text = f"{text} {level}".lower()
-    if len(text) > 80 or re.search(r"[^a-z\d /,.:()-]|\dd\d|\d-\d", text):
+    if len(text) > 80 or re.search(r"[^a-z\d /,.:()-]|\dd\d|\d-\d|\bas\b", text):
         return None
+    spare = 2 if loose and re.search(r"level|lvl|\b[a-z]{1,3}\d", text) else 0
     text = re.sub(r"\b(half|magic|m)[ -](?=el|orc|u)", r"\1", text)
     classes: list[str] = []
     levels: list[int] = []
@@ -67,10 +88,10 @@ def read_class(text: str, level: str = "") -> Calling | None:
         elif word in _RACES:
             race = _RACES[word]
         elif not _FILLER.fullmatch(word):
-            return None
+            spare -= 1
     classes = classes or list(_RACIAL.get(race or "", ()))
     if len(levels) == 1:
         levels *= len(classes)
-    if not classes or len(classes) != len(levels) or max(levels) > 99:
+    if spare < 0 or not classes or len(classes) != len(levels) or max(levels) > 99:
         return None
     return Calling(tuple(classes), tuple(levels), race)

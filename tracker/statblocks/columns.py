@@ -10,24 +10,25 @@ from tracker.statblocks.typography import one_line, split_outside
 
 MOST_COLUMNS = 20
 
-_RULED = re.compile(r"[\t|]| {2,}")
+RULED = re.compile(r"[\t|]| {2,}")
 _STACKED = re.compile(r"\n")
 # A PDF leaves one space between columns. A new cell begins where a figure or a capital follows
 # something that could end one, and is not the rest of `6, Fl 18` or `1-6 or 2-8`.
-_SPACED = re.compile(
-    r"(?<![,+/x-])(?<!\bor)(?<!\bto)(?<!\bFl)(?<!\bSw)(?<!\bBr)(?<!\bWb)(?<!\bCl)(?<!\bJp)"
+SPACED = re.compile(
+    r"(?<![,:+/x-])(?<!\bor)(?<!\bto)(?<!\bFl)(?<!\bSw)(?<!\bBr)(?<!\bWb)(?<!\bCl)(?<!\bJp)"
     r" (?=-?\d|(?!HD|HP)[A-Z])"
 )
-_A_FIGURE = re.compile(r"-?\d[\d+/d-]*(?: ?hp)?(?: ?[(\[][^()]*[)\]])?")
+_SIZES = re.compile(r"(?<![,-])(?<!\bor)(?<!\bto) (?=[TSMLHG]\b)")
+_A_FIGURE = re.compile(r"-?\d(?:[\d+/d-]| or | to |, )*(?: ?hp)?(?: ?[(\[][^()]*[)\]])?")
 
 
 def split_columns(lead: str, fields: list[Field], line: int) -> list[Entry]:
     """Empty unless the AC and the Hit Dice both have a figure for each of several columns."""
     values = {field.key: field.value[:LONGEST_VALUE] for field in fields}
-    for separator in (_RULED, _STACKED, _SPACED):
+    for separator in (RULED, _STACKED, SPACED):
         acs, dice = (_cells(separator, values.get(key, "")) for key in ("ac", "hd"))
         figures = all(
-            _A_FIGURE.fullmatch(cell) if separator is not _RULED else re.search(r"\w", cell)
+            _A_FIGURE.fullmatch(cell) if separator is not RULED else re.search(r"\w", cell)
             for cell in acs + dice
         )
         if figures and 1 < len(acs) == len(dice) <= MOST_COLUMNS:
@@ -43,13 +44,18 @@ def split_columns(lead: str, fields: list[Field], line: int) -> list[Entry]:
 
 
 def _cells(separator: re.Pattern[str], value: str) -> list[str]:
-    if separator is _RULED:
+    if separator is RULED:
         value = value.strip().split("\n")[0]
-    return split_outside(separator, value if separator is not _SPACED else one_line(value))
+    return split_outside(separator, value if separator is not SPACED else one_line(value))
 
 
 def _row(field: Field, separator: re.Pattern[str], width: int) -> list[Field]:
     cells = _cells(separator, field.value[:LONGEST_VALUE])
+    if len(cells) != width and separator is SPACED:
+        # Cells that wrap leave their ends on the lines below, and their brackets open.
+        top = field.value[:LONGEST_VALUE].strip().split("\n")[0]
+        tops = (_SIZES if field.key == "size" else SPACED).split(one_line(top))
+        cells = tops if len(tops) == width else cells
     whole = one_line(field.value).strip("| ")
     if len(cells) == width:
         return [field._replace(value=one_line(cell)) for cell in cells]
@@ -62,7 +68,7 @@ def _headings(lead: str, separator: re.Pattern[str], width: int) -> list[Entry]:
     lines = [line for line in lead[-LONGEST_LEAD:].split("\n") if re.search(r"[^\W_]", line)]
     last = lines[-1] if lines else ""
     for names, above in (
-        (split_outside(_RULED, last), lines[:-1]),
+        (split_outside(RULED, last), lines[:-1]),
         (lines[-width:] if separator is _STACKED else [], lines[:-width]),
         (last.split(), lines[:-1]),
     ):

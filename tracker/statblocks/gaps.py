@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from tracker.statblocks.classes import read_class
+
 LONGEST_VALUE = 2000
 LONGEST_LEAD = 3000
 
@@ -70,7 +72,10 @@ def heading_of(lead: str) -> str:
         return _SENTENCES.split(own)[-1]
     lines = [line for line in above if re.search(r"[^\W\d_]", line)]
     # A description may stand between a title and its figures.
-    title = next((line for line in reversed(lines[-12:]) if _is_title(line)), None)
+    titles = [line for line in lines[-12:] if _is_title(line)]
+    if len(titles) > 1 and read_class(titles[-1], loose=True):
+        titles[-1] = ", ".join(titles[-2:])  # the class has a line under the name
+    title = titles[-1] if titles else None
     if lines and (title is None or own or lines[-1].endswith(":")):
         title = _SENTENCES.split(lines[-1])[-1]
     return f"{title or ''} {own}"

@@ -1,6 +1,7 @@
 """A name and a count, from `Bandits (3):`, `2 wights` or `The cave holds six orcs`."""
 
 import re
+from itertools import product
 
 from tracker.statblocks.classes import read_class
 from tracker.statblocks.entry import Entry, Field
@@ -39,6 +40,7 @@ _IN_BRACKETS = re.compile(rf"x? ?({_AMOUNT}|{'|'.join(_NUMBERS)}) ?(?:x|total)?"
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _DESCRIPTION = re.compile(r", ((?:lawful|neutral|chaotic|male|female) .*)", re.IGNORECASE)
 _PARTS = re.compile(r"[,;:]| - ")
+_COUNTED_KIND = re.compile(r"(\d{1,4}),? (?:(?:\d\w{0,2}|zero)[ -]level|[A-Z][a-z]?\d|in all\b).*")
 
 
 def read_heading(heading: str) -> Entry:
@@ -53,8 +55,10 @@ def read_heading(heading: str) -> Entry:
         if counted := _IN_BRACKETS.fullmatch(aside.strip()):
             amount = counted[1]
         else:
+            if counted := _COUNTED_KIND.fullmatch(aside):  # `20 0-level humans`
+                amount, aside = counted[1], aside[counted.end(1) :].lstrip(", ")
             # What opens the block's own bracket should have been a field.
-            key = "class" if read_class(aside) else "" if aside is unclosed else "aside"
+            key = "class" if read_class(aside, loose=True) else "" if aside is unclosed else "aside"
             fields.append(Field(key, "", aside))
     text = _without_class(one_line(_ASIDE.sub(" ", text)).replace(" ,", ","), fields)
     if described := _DESCRIPTION.search(text):
@@ -65,7 +69,8 @@ def read_heading(heading: str) -> Entry:
     text = text.rpartition(": ")[2]
     if _ONLY_PROSE.search(text) or len(text.split()) > 8:
         doubts.append(f"the name is taken from '{text}'")
-        text = _creatures_in(text)
+        named = re.match(r"((?:[A-Z][\w'-]+ ?){1,3}), ", text)  # `Murfles, an elven thief who`
+        text = named[1] if named and not _ONLY_PROSE.search(text) else _creatures_in(text)
     text, leading = _without_count(text)
     amount = amount or leading
     if not re.search(r"[^\W_]", text):
@@ -83,8 +88,8 @@ def read_heading(heading: str) -> Entry:
 def _without_class(text: str, fields: list[Field]) -> str:
     """`Mara, 5th-level cleric` and `Mara: C5` are both Mara."""
     name, *parts = split_outside(_PARTS, text) or [""]
-    for start in range(min(len(parts), 4)):
-        if read_class(calling := " ".join(parts[start:])):
+    for loose, start in product((False, True), range(min(len(parts), 4))):
+        if read_class(calling := " ".join(parts[start:]), loose=loose):
             fields.append(Field("class", "", calling))
             return ", ".join([name, *parts[:start]])
     name, _, code = text.rpartition(" ")

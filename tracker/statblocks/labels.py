@@ -12,11 +12,11 @@ _READ = {
     "hd": "hd, hit dice, hit die, hitdice",
     "hp": "hp, hps, hit points, hitpoints, htk",
     "thac0": "thac0, thaco, thac 0, to hit ac 0, to hit armor class 0",
-    "bonus": "ab, attack bonus, bhb, bab",
-    "move": "mv, move, movement, movement rate, speed, mov",
+    "bonus": "ab, attack bonus, hit bonus, bhb, bab",
+    "move": "mv, move, movement, movement rate, speed, mov, mvmt",
     "attacks": "#at, #att, #atk, #attacks, #attack, # at, # attacks, # of attacks, no. of attacks, "
     "no. attacks, number of attacks, attacks per round, attacks/round, attacks, attack, "
-    "attack(s), att, atk, atks, at",
+    "attack(s), att, atk, atks, at, number attacks, melee",
     "damage": "dmg, damage, dam, dg, d, damage/attack, damage/attacks, damage per attack, "
     "dmg/att, dmg/attack",
     "size": "sz, size",
@@ -59,6 +59,19 @@ _KEPT = {
     "equipment": "equipment, possessions, gear, magical items, magic items",
     "spellbook": "spells, spells memorized",
 }
+# Headers of columns that would be ordinary words in running text.
+_HEADERS = {
+    "name": "monster, monsters, creature, creatures, character, npc, pc",
+    "aac": "ac asc, ac ascending",
+    "hp": "health, hits, hit pts",
+    "thac0": "to hit, thac",
+    "attacks": "noa, #a, attk, apr",
+    "damage": "attack damage, dmg per attack, damage/att, dam/att, dmg/atk",
+    "class": "classes, character class",
+    "level": "levels, lv",
+    "str": "muscle",
+    "dex": "aim",
+}
 KEPT = frozenset(_KEPT)
 # Two of these together mark a stat block.
 CORE = frozenset(("ac", "aac", "hd", "hp", "thac0", "move", "attacks", "damage"))
@@ -67,6 +80,14 @@ VITAL = ("ac", "aac", "hd", "hp", "thac0")
 
 _SPELLINGS = {name: key for key, names in (_READ | _KEPT).items() for name in names.split(", ")}
 _KEYS = {fold(name): key for name, key in _SPELLINGS.items()}
+_HEADER_KEYS = _KEYS | {
+    fold(name): key for key, names in _HEADERS.items() for name in names.split(", ")
+}
+_PADDING = re.compile(
+    r"#|\b(?:no|of|num|number|count|base|max|avg|average|total|value|val|award|reward|rate|rating"
+    r"|score|category|dice|monster|creature|npc)\b",
+    re.IGNORECASE,
+)
 
 
 def _pattern(names: list[str]) -> str:
@@ -88,3 +109,12 @@ LABEL = re.compile(
 
 def key_of(label: str) -> str | None:
     return _KEYS.get(fold(label))
+
+
+def header_key(header: str) -> str | None:
+    """As it stands, or else pared down: `Move (ft)`, `HD/Level`, `Base AC`, `numAttacks`."""
+    first = re.split(r"[(\[/]", header)[0]
+    bare = _PADDING.sub("", re.sub("(?<=[a-z])(?=[A-Z])", " ", first))
+    return next(
+        filter(None, (_HEADER_KEYS.get(fold(text)) for text in (header, first, bare))), None
+    )

@@ -13,7 +13,7 @@ from tracker.engine.text import printable, shown
 from tracker.statblocks import values
 from tracker.statblocks.armory import Armory
 from tracker.statblocks.attacks import read_arms
-from tracker.statblocks.classes import read_class
+from tracker.statblocks.classes import Career, read_class
 from tracker.statblocks.entry import Entry, Field
 from tracker.statblocks.labels import VITAL
 from tracker.statblocks.plurals import singular
@@ -111,13 +111,21 @@ class _Reading:
             self.sheet["race"] = figures.word(race) if re.search(r"[a-z]", race) else None
             self.held.add(self.fields["race"])
         level = self._text("level").removesuffix(".0")
-        for key, more in (("class", ""), ("class", level or "1"), ("level", ""), ("hd", "")):
-            if key == "hd" and not self._text(key)[:1].isalpha():
-                break  # `HD F3` is a fighter, but `HD 2 (M)` is no mage
-            if key in self.fields and (calling := read_class(self._text(key), more)):
+        written, hd = self._text("class"), self._text("hd")
+        # `HD F3` is a fighter, but `HD 2 (M)` is no mage. `Drow fighters: Level 2` are fighters.
+        noun = "" if hd else self.entry.name.rpartition(" ")[2]
+        for key, text, more in (
+            ("class", written, ""),
+            ("class", written, level or "1"),
+            ("level", level, ""),
+            ("hd", hd if hd[:1].isalpha() else "", ""),
+            ("level", noun if len(noun) > 3 else "", level),
+        ):
+            if text and (calling := read_class(text, more, loose=key == "class")):
                 self.sheet |= {"classes": calling.classes, "level": calling.levels}
                 self._put("race", self.sheet.get("race") or calling.race)
-                self.held |= {self.fields[each] for each in (key, "level") if each in self.fields}
+                if read_class(text, more):
+                    self.held |= {self.fields[k] for k in (key, "level") if k in self.fields}
                 return
         if self._text("class") and "hd" not in self.fields:
             self._point_out(self.fields["class"])
@@ -129,7 +137,7 @@ class _Reading:
         if hp and re.fullmatch(r"[\d, x]+", self._text("hp")):
             self.held.add(self.fields["hp"])
         # The Basic game's `HD 2 (9hp)`.
-        average = re.search(r"\((\d{1,4}) ?hp\)", self._text("hd"))
+        average = re.search(r"\((\d{1,4}) ?(?:hp|hit points)\)", self._text("hd"))
         hp = hp or [each for each in (from_dice or (average and average[1].lstrip("0")),) if each]
         thac0, bonus = self._figure("thac0"), self._figure("bonus")
         self._put("thac0", 20 - bonus if thac0 is None and bonus is not None else thac0)
@@ -187,7 +195,7 @@ class _Reading:
         if not (worded or values.NOTHING.fullmatch(count) or self.armory.named_in(count)):
             self._cannot_read(self.fields["attacks"], "write it like 1, 3/2 or 2 claws")
         try:
-            attacks, weapons, doubts = read_arms(count, damage, gear, self.armory)
+            attacks, weapons, doubts = read_arms(count, damage, gear, self.armory, self._career())
         except Refused as refusal:
             self._cannot_read(self.fields.get("damage") or self.fields["attacks"], str(refusal))
             return
@@ -197,6 +205,9 @@ class _Reading:
         self.unread += doubts
         if not doubts and attacks and _BARE_DAMAGE.fullmatch(damage) and count.isdigit():
             self.held |= {self.fields[key] for key in ("attacks", "damage") if key in self.fields}
+
+    def _career(self) -> Career:
+        return Career(self.sheet.get("classes", ()), max(self.sheet.get("level", ()), default=1))
 
     def _name(self) -> str:
         name = one_line(printable(self.entry.name))

@@ -11,7 +11,7 @@ from tracker.statblocks.values import DICE, SPAN
 _OR = re.compile(r",? or(?: |$)|; ?|\b\d[\d+-]{0,6} ?(?:hd|hit dice):")
 _AND = re.compile(r"[/,&]| and | \+ (?=\d x |\d [a-z]{3})")
 _DAMAGE = re.compile(
-    rf"(?<![\d+])(?:(?<![a-wyz])(?P<dice>{DICE})"
+    rf"(?<![\d+])(?:(?<![a-wyz])(?P<dice>{DICE}(?: ?\+ ?{DICE}(?![\d/]| ?[a-z]))?)"
     rf"|(?P<span>{SPAN})(?: ?\+ ?(?P<plus>\d{{1,2}})(?![\d-]|d\d))?)"
 )
 _POINTS = re.compile(
@@ -22,7 +22,7 @@ _NOT_A_NAME = re.compile(
     r"(?:\+|\bplus\b|\band\b|\bor\b|\bif\b|\bvs\b|\bwith\b|\bsee\b|\bdue\b|\bper (?!weapon)).*|"
     r"\b(?:x|by|as|per|each|type|hp|x?hd|varies|variable|hit|points?|"
     r"of|damage|dmg|special|attacks?|to hit|for|a|"
-    r"piercing|slashing|blunt)\b"
+    r"piercing|slashing|blunt|str|strength|bonus|s-m)\b"
 )
 
 
@@ -42,10 +42,23 @@ def routines(text: str, of_damage: bool) -> list[list[Strike]]:
     if listed and not of_damage and re.search("[/,]| or | and ", listed[1]):
         text = listed[1]  # `3 (1d3/1d3/1d6)`, `3 (2 claws, bite)`
     return [
-        [_strike(part, of_damage) for part in parts]
+        _named_at_end([_strike(part, of_damage) for part in parts])
         for option in split_outside(_OR, text)
         if (parts := split_outside(_AND, option))
     ]
+
+
+def _named_at_end(strikes: list[Strike]) -> list[Strike]:
+    """`1d4/1d8 (claw/bite)`, and `2d8/3d6 (clubs)`."""
+    listed = re.search(r"\(([a-z /,]+)\)$", strikes[-1].text)
+    if not listed or len(strikes) < 2 or any(strike.name for strike in strikes[:-1]):
+        return strikes
+    names = re.split("[/,]", listed[1])
+    if len(names) == 1 and listed[1].endswith("s"):
+        names *= len(strikes)
+    if len(names) != len(strikes):
+        return strikes
+    return [strike._replace(name=_name(name)) for strike, name in zip(strikes, names, strict=True)]
 
 
 def _strike(text: str, of_damage: bool) -> Strike:
@@ -68,6 +81,7 @@ def _strike(text: str, of_damage: bool) -> Strike:
 
 def _name(text: str) -> str:
     for phrase in re.split(r"[()\[\],;:/]", re.sub(r"^ ?\+\d ", "", text)):
-        if words := re.findall(r"[a-z][a-z'-]+", _NOT_A_NAME.sub(" ", phrase)):
-            return singular(" ".join(words[:3])[:40]).lower()
+        words = re.findall(r"[a-z][a-z'-]+", _NOT_A_NAME.sub(" ", phrase))
+        if 0 < len(words) <= 3:  # any more is a remark
+            return singular(" ".join(words)[:40]).lower()
     return ""

@@ -31,6 +31,7 @@ _MARKUP = re.compile(
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _MISSCANNED_ONE = re.compile(r"\b[Il](?=d\d)|(?:(?<=\d[+-])|(?<=\d [+-] ))l\b")
+_DOTTED = re.compile(r"\b(?:A\.C|H\.[DP]|M\.V)\b\.?", re.IGNORECASE)
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _UNDERSCORES = re.compile("__+")
 _BRACKETS_AND_TEXT = re.compile(r"[(\[]|[)\]]|[^()\[\]]+")
@@ -43,6 +44,7 @@ def plain(text: str) -> str:
     text = COLOR_CODE.sub("", text).replace("\r\n", "\n").translate(_PLAIN)
     text = plain_dashes(unicodedata.normalize("NFKC", text)).replace("''", '"')
     text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+    text = _DOTTED.sub(lambda label: label[0].replace(".", ""), text)
     text = _TIMES.sub("x", _BREAK.sub(" ", _UNDERSCORES.sub("_", text)))
     return _MISSCANNED_ONE.sub("1", _MARKUP.sub("", text))
 

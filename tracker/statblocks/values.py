@@ -12,7 +12,8 @@ from tracker.engine.model.terms import Size
 NOTHING = re.compile(r"(?:nil|none|n/?a|no|nan|null|-+)?")
 # The book says that there is no one figure.
 VAGUE = re.compile(
-    r"(?:nil|none|n/?a|not|var\w*|see|spec\w*|as|by|per|depend\w*|same|any|unknown|standard)\b"
+    r"(?:nil|none|n/?a|not|var\w*|see|spec\w*|as|by|per|depend\w*|same|any|unknown|standard"
+    r"|auto\w*|always)\b"
 )
 DICE = r"\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\d-]|d\d))?"
 SPAN = r"\d{1,3} ?- ?\d{1,3}(?![\d]|d\d)"
@@ -125,6 +126,7 @@ def move(text: str, per_round: bool = False) -> int | None:
     if not found:
         return 0 if re.match("nil|none|immobile|stationary|can't", text) else None
     number = int(found[1])
+    per_round = per_round or text.startswith("(")  # the Basic game's `(40')`
     if found[2]:
         in_feet = number >= 20 or number == 10 or bool(found[3])
     else:

@@ -1,0 +1,90 @@
+"""A roster in running text: a line of labels, then a line for each creature."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from tracker.statblocks.columns import RULED, SPACED
+from tracker.statblocks.entry import Entry, Field
+from tracker.statblocks.headings import read_heading
+from tracker.statblocks.labels import LABEL, header_key
+from tracker.statblocks.typography import split_outside
+
+LONGEST_HEADER = 400
+
+_FIRST_FIGURE = re.compile(r" (?=-?\d)(?![^(]*\))")
+_RULE = re.compile(r"[\s|:=+-]*[-=][\s|:=+-]*")
+_COUNT = re.compile(r"#|no\.?|number|count|qty", re.IGNORECASE)
+_HAS_AC = re.compile(r"\b(?:ac|armou?r class)\b(?!\W{0,3}\d)", re.IGNORECASE)
+
+
+def take_rosters(text: str) -> tuple[list[Entry], str]:
+    """Their rows, and the text with their lines left empty."""
+    lines = text.split("\n")
+    entries: list[Entry] = []
+    headers: list[str] = []
+    delimiter = ""
+    for place, line in enumerate(lines):
+        if found := _header(line):
+            delimiter, headers = found
+        elif not headers:
+            continue
+        elif not _RULE.fullmatch(line):
+            cells = _cells(line, delimiter)
+            if len(cells) * 2 <= len(headers) or not re.search(r"\d", line):
+                headers = []
+                continue
+            entries.append(_row(place + 1, headers, cells, exact=delimiter.startswith(" ")))
+        lines[place] = ""
+    return entries, "\n".join(lines)
+
+
+def _header(line: str) -> tuple[str, list[str]] | None:
+    if len(line) > LONGEST_HEADER or not _HAS_AC.search(line):
+        return None
+    for delimiter in ("\t", "|", ";", ",", "  ", " "):
+        headers = list(_labels(line)) if delimiter == " " else _cells(line, delimiter)
+        keys = set(map(header_key, headers))
+        if "ac" in keys and keys & {"hd", "hp"} and not re.search(r"[1-9:]", line):
+            named = "name" in keys or header_key(headers[0]) is None
+            return delimiter, headers if named else ["", *headers]
+    return None
+
+
+def _labels(line: str) -> Iterator[str]:
+    """With one space between columns, only the labels themselves show where each ends."""
+    start = 0
+    for label in LABEL.finditer(line):
+        yield from (*line[start : label.start()].split(), label[0])
+        start = label.end()
+    yield from line[start:].split()
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == "  ":
+        return split_outside(RULED, line)
+    if delimiter == " ":
+        name, *figures = _FIRST_FIGURE.split(line.strip()[:LONGEST_HEADER], maxsplit=1)
+        return [name, *split_outside(SPACED, "".join(figures))]
+    try:
+        cells = next(csv.reader([line.strip(" |")], delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:
+        return []
+    return [cell.strip() for cell in cells]
+
+
+def _row(line: int, headers: list[str], cells: list[str], exact: bool) -> Entry:
+    keys = [header_key(header) for header in headers]
+    place = keys.index("name") if "name" in keys[: len(cells)] else 0
+    if any(cells[len(headers) :]) or (exact and len(cells) != len(headers)):
+        # There is no telling which cell is which, so it has no figures and will be refused.
+        return Entry(line, cells[place], ())
+    heading = cells[place]
+    fields = []
+    for at, (key, header, cell) in enumerate(zip(keys, headers, cells, strict=False)):
+        if _COUNT.fullmatch(header) and at > place:
+            heading += f" ({cell})"
+        elif at != place and cell:
+            fields.append(Field(key or "", header, cell))
+    entry = read_heading(heading)
+    return entry._replace(line=line, fields=(*fields, *entry.fields))

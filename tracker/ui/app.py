@@ -1,4 +1,4 @@
-"""The Textual app: it passes input to the desk, and repaints only the rows that have changed."""
+"""The Textual app: it passes input to the desk, and the desk's rows to the canvas."""
 
 import asyncio
 import gc
@@ -7,66 +7,19 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rich.segment import Segment
 from textual import events
 from textual.app import App
-from textual.geometry import Region
-from textual.screen import Screen
-from textual.strip import Strip
 
 from tracker.library import places
 from tracker.library.library import Library
+from tracker.ui.canvas import Canvas
 from tracker.ui.desk import Desk, Mode
-from tracker.ui.rows import Row, cells
 from tracker.ui.settings import Settings
-from tracker.ui.theme import styles
 
 if TYPE_CHECKING:
     from tracker.table.table import Table
 
 WHEEL_ROWS = 2
-
-
-class Canvas(Screen[None]):
-    DEFAULT_CSS = "Canvas { overflow: hidden hidden; }"
-    ALLOW_SELECT = False
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: list[Row] = []
-        self._strips: list[Strip] = []
-        self._theme = ""
-
-    def show(self, rows: list[Row], width: int, theme: str) -> None:
-        if len(rows) != len(self.rows) or theme != self._theme:
-            self.rows, self._strips, self._theme = (
-                [[] for _ in rows],
-                [Strip([])] * len(rows),
-                theme,
-            )
-        style = styles(theme)
-        changed = [y for y, row in enumerate(rows) if row != self.rows[y]]
-        for y in changed:
-            self._strips[y] = Strip(
-                [Segment(text, style[role]) for text, role, _ in rows[y]], width
-            )
-        self.rows = rows
-        if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        blank = Strip.blank(crop.width)
-        strips = [self._strips[y] if y < len(self._strips) else blank for y in crop.line_range]
-        return [
-            s if s.cell_length == crop.width else s.crop_extend(crop.x, crop.right, None)
-            for s in strips
-        ]
-
-    def token_at(self, x: int, y: int) -> str:
-        for text, _, token in self.rows[y] if 0 <= y < len(self.rows) else ():
-            if (x := x - cells(text)) < 0:
-                return token
-        return ""
 
 
 class TrackerApp(App[None]):

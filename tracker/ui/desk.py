@@ -5,6 +5,7 @@ one burst are read just as if they had been typed slowly.
 """
 
 from collections.abc import Callable, Generator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -183,12 +184,13 @@ class Desk:
             *panel,
             *notice,
             top.prompt(width),
-            _hint_row(top.hints(), width),
+            _hint_row(tuple(top.hints()), width),
         ]
         return [fit(row, width) for row in padded(rows[-height:], height)]
 
 
-def _hint_row(hints: Sequence[Hint], width: int) -> Row:
+@lru_cache(maxsize=64)
+def _hint_row(hints: tuple[Hint, ...], width: int) -> Row:
     """The last hint, which leads to all the others, is always kept."""
     items = [
         [

@@ -20,7 +20,7 @@ BINDINGS = {
     "yes": Binding("y", "Accept what the tracker offers", PLAY),
     "dismiss": Binding("z", "Decline what the tracker offers", PLAY),
     "undo": Binding("u", "Take back the last step", PLAY),
-    "redo": Binding("U", "Make it again", PLAY),
+    "redo": Binding("U", "Redo what was undone", PLAY),
     "surprise": Binding("S", "Roll for surprise", PLAY),
     "end": Binding("E", "End the round now", PLAY),
     "finish": Binding("F", "Finish the fight: XP, arrows and the party", PLAY),

@@ -28,7 +28,7 @@ class PlayersScreen(Mode):
         self.look_again()
 
     def look_again(self) -> None:
-        """It moves to a newer fight only once that has begun, so one being prepared is not shown."""
+        """It moves to a newer fight only once that has begun, so one in the making stays unseen."""
         try:
             latest = [] if self.named else [path for _, path in shelf.newest_first(self.folder)[:1]]
             for path in dict.fromkeys(filter(None, (self._following, *latest))):
@@ -154,5 +154,8 @@ def _figures(figures: Sequence[Figure], width: int, height: int) -> list[Row]:
             *bar(figure.share, max(4, width // 5)),
             span(f" {figure.health}"),
         ]
-        rows += [row, [span(" " * (names + 2)), marks]] if roomy else [[*row, marks]]
+        if roomy and width_of([*row, marks]) > width:
+            rows += [row, [span(" " * (names + 2)), marks]]
+        else:
+            rows += [[*row, marks], *([[]] if roomy else ())]
     return [*rows, [span(f"  and {more} more", "dim")]] if more else rows

@@ -1,6 +1,8 @@
 """Rows of styled text, and fitting them to a width. Text is never parsed as markup."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -8,19 +10,17 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 Span = tuple[str, str, str]
 Row = list[Span]
 
-_EIGHTHS = " ▏▎▍▌▋▊▉"
-
 
 def span(text: str, role: str = "", click: str = "") -> Span:
     return text, role, click
 
 
-def cells(text: str) -> int:
-    return len(text) if text.isascii() else cell_len(text)
+cells = lru_cache(maxsize=8192)(cell_len)
+_text = itemgetter(0)
 
 
 def width_of(row: Row) -> int:
-    return sum([cells(text) for text, _, _ in row])
+    return sum(map(cells, map(_text, row)))
 
 
 def sized(text: str, width: int) -> str:
@@ -33,14 +33,16 @@ def sized(text: str, width: int) -> str:
 
 def fit(row: Row, width: int, role: str = "", click: str = "") -> Row:
     """Exactly that wide. `role` and `click` are the padding's."""
+    spare = width - width_of(row)
+    if spare >= 0:
+        return [*row, (" " * spare, role, click)] if spare else row
     fitted: Row = []
-    for place, part in enumerate(row):
-        size = cells(part[0])
-        if size > width or (size == width and any(text for text, _, _ in row[place + 1 :])):
-            return [*fitted, (sized(part[0] + " ", width), part[1], part[2])]
-        fitted.append(part)
-        width -= size
-    return [*fitted, (" " * width, role, click)] if width > 0 else fitted
+    for text, own, token in row:
+        if cells(text) >= width:
+            return [*fitted, (sized(text + " ", width), own, token)]
+        fitted.append((text, own, token))
+        width -= cells(text)
+    return fitted
 
 
 def spread(left: Row, right: Row, width: int, role: str = "", click: str = "") -> Row:
@@ -106,16 +108,22 @@ def flowed(items: Iterable[Row], width: int, gap: str = "  ") -> list[Row]:
 
 def bar(share: float, width: int) -> Row:
     """Anything above nothing shows a sliver."""
-    eighths = max(share > 0, round(max(0.0, min(1.0, share)) * width * 8))
-    filled = "█" * (eighths // 8) + _EIGHTHS[eighths % 8].strip()
-    role = "bar" if share > 0.5 else "bar hurt" if share > 0.25 else "bar low"
-    return [span(filled, role), span("·" * (width - len(filled)), "bar empty")]
+    halves = max(share > 0, round(max(0.0, min(1.0, share)) * width * 2))
+    filled = "━" * (halves // 2) + "╸" * (halves % 2)
+    role = "good" if share > 0.5 else "warn" if share > 0.25 else "bad"
+    return [span(filled, role), span("·" * (width - len(filled)), "line")]
 
 
 def window(count: int, focus: int, height: int, lead: int | None = None) -> range:
     """The stretch of a list that shows `focus`, with `lead` rows before it where that can be."""
     start = max(0, min(focus - (height // 2 if lead is None else lead), count - height))
     return range(start, min(count, start + height))
+
+
+def leaf(count: int, focus: int, height: int) -> int:
+    """Where to start a list so that `focus` shows. It moves by half a page, and so seldom."""
+    half = max(1, height // 2)
+    return max(0, min((focus - min(2, height // 4)) // half * half, count - height))
 
 
 def beyond(shown: range, count: int) -> str:

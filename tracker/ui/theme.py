@@ -20,9 +20,31 @@ class Palette(NamedTuple):
 
 
 PALETTES = {
-    "dark": Palette("#14161c", "#dcdfe6", "#8d94a5", "#3d4352", "#262b38", "#e8b85c", "#86c98a", "#f0a35e", "#f27d7d", "#7fb8ee"),
-    "light": Palette("#faf7f0", "#24262c", "#666a73", "#c4bfb2", "#ebe5d6", "#8a5300", "#22702f", "#a34a00", "#b3232a", "#1a5ca8"),
-}  # fmt: skip
+    "dark": Palette(
+        paper="#14161c",
+        ink="#dcdfe6",
+        dim="#8d94a5",
+        line="#4a5163",
+        raised="#262b38",
+        accent="#e8b85c",
+        good="#86c98a",
+        warn="#f0a35e",
+        bad="#f27d7d",
+        note="#7fb8ee",
+    ),
+    "light": Palette(
+        paper="#faf7f0",
+        ink="#24262c",
+        dim="#666a73",
+        line="#b5afa0",
+        raised="#ebe5d6",
+        accent="#8a5300",
+        good="#22702f",
+        warn="#a34a00",
+        bad="#b3232a",
+        note="#1a5ca8",
+    ),
+}
 
 # Each role's colour, its background, and the attributes that carry its meaning without colour.
 _ROLES = {
@@ -37,10 +59,6 @@ _ROLES = {
     "bad": ("bad", "paper", ""),
     "error": ("bad", "paper", "bold"),
     "note": ("note", "paper", ""),
-    "bar": ("good", "raised", ""),
-    "bar hurt": ("warn", "raised", ""),
-    "bar low": ("bad", "raised", ""),
-    "bar empty": ("line", "raised", ""),
     "band": ("ink", "raised", ""),
     "band dim": ("dim", "raised", ""),
     "band key": ("accent", "raised", "bold"),

@@ -17,6 +17,12 @@ def unit_name(unit: list[Combatant]) -> str:
     return f"{unit[0].group} ×{len(unit)}" if len(unit) > 1 else unit[0].name
 
 
+def aimed_at(targets: list[Combatant]) -> str:
+    """Short enough for a column: `Ogre`, `Tarn, Mira` or `Tarn +3`."""
+    names = list(dict.fromkeys(who.name for who in targets))
+    return f"{names[0]} +{len(names) - 1}" if len(names) > 2 else ", ".join(names) or "?"
+
+
 def loading(fight: Fight, who: Combatant, arm: Arm) -> str:
     """The state of a launcher that does not simply load as it shoots."""
     weapon = arms.listed_weapon(fight, who, arm)

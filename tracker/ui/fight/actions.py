@@ -140,7 +140,7 @@ def clicked(screen: FightScreen, token: str) -> None:
 
 
 def pasted(screen: FightScreen, text: str) -> None:
-    """Commands go to the command bar and a run of keys is typed; the rest is taken for stat blocks."""
+    """Commands go to the command bar, a run of keys is typed, and the rest is stat blocks."""
     verbs = {name for command in all_commands() for name in (command.name, *command.aliases)}
     first = text.split()[0].lower() if text.split() else ""
     if text.startswith(":") or (

@@ -14,7 +14,7 @@ from tracker.ui.desk import Flow, Hint, Mode
 from tracker.ui.fight import choices
 from tracker.ui.fight.editing import field_words, quoted_always
 from tracker.ui.fight.screen import FightScreen
-from tracker.ui.modes.entry import Ask, prompt_row
+from tracker.ui.modes.entry import Ask, on_one_line, prompt_row, with_line_ends
 from tracker.ui.modes.form import Field, Form
 from tracker.ui.modes.pick import Choice, Pick
 from tracker.ui.modes.reader import Reader
@@ -196,6 +196,8 @@ class Pasted(Reader):
                 [span(f" {sheet.count} × {sheet.name}", "title")],
                 *paragraph(f"  {sheet_gist(sheet)}", width),
             ]
+            if sheet.notes and not unread:
+                rows += paragraph(f"  notes: {sheet.notes}", width, "dim", hang=2)
             for text in unread:
                 rows += paragraph(
                     printable(f"  ! kept in the notes: {text}"), width, "warn", hang=2
@@ -225,10 +227,8 @@ class Pasted(Reader):
         elif key == "tab":
             self.side = _next_side(self.screen.fight, self.side)
         elif key == "ctrl+e":
-            self.desk.open(
-                Ask("Correct it:", printable(self.text.replace("\n", " ¶ "))),
-                lambda text: self._read(text.replace(" ¶ ", "\n")),
-            )
+            correct = Ask("Correct it:", on_one_line(self.text))
+            self.desk.open(correct, lambda text: self._read(with_line_ends(text)))
         elif len(key) == 1 or key in ("enter", "backspace"):
             self._read(
                 self.text[:-1]

@@ -179,7 +179,8 @@ def help_page(screen: FightScreen) -> None:
     lines += [entry("↑↓", "Scroll the roster; PgUp and PgDn scroll the phases"), ""]
     lines += [
         heading("Choosing someone"),
-        "  Press the tag beside the name. In a group, press a number, or Enter for all. A comma begins a list, and 1 or 2 is a whole side.",
+        "  Press the tag beside the name. In a group, press a number, or Enter for all."
+        " A comma begins a list, and 1 or 2 is a whole side.",
         "",
     ]
     lines += [

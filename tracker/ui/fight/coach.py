@@ -31,16 +31,48 @@ def _in_round(number: int) -> Callable[[Fight], bool]:
 
 
 TIPS = (
-    Tip(_declaring, ("init",), "the dots show the phases of each declaration. Type the players' d10, then Enter."),
-    Tip(lambda f: _up(f, typed=True), ("attack",), "type the d20 that the player rolled, then Enter. Enter alone rolls it."),
-    Tip(lambda f: _up(f, typed=False), ("auto",), "Enter rolls for monsters, a whole group at once."),
-    Tip(lambda f: _up(f, True, attacks=False), ("next",), "Enter carries out the spell. Then {status} puts a status on its victims."),
-    Tip(lambda f: f.step == "end", ("end",), "Enter ends the round. You can quit at any time: each step is saved."),
-    Tip(_declaring, ("fire", "melee", "cast", "reload"), "declarations stand. To change one: {fire} fire, {melee} melee or {other} other."),
-    Tip(_in_round(1), ("damage", "status"), "each name has a tag. {damage}, a tag, a number and Enter deals damage; {undo} undoes."),
-    Tip(_in_round(2), ("amend",), "mistyped a roll? {log} opens the log, where any line can be corrected."),
+    Tip(
+        _declaring,
+        ("init",),
+        "the dots show who acts in which phase. Type the players' d10, then Enter.",
+    ),
+    Tip(
+        lambda fight: _up(fight, typed=True),
+        ("attack",),
+        "type the d20 that the player rolled, then Enter. Enter alone rolls it.",
+    ),
+    Tip(
+        lambda fight: _up(fight, typed=False),
+        ("auto",),
+        "Enter rolls for monsters, a whole group at once.",
+    ),
+    Tip(
+        lambda fight: _up(fight, typed=True, attacks=False),
+        ("next",),
+        "Enter casts the spell. Then {status} gives its victims a status.",
+    ),
+    Tip(
+        lambda fight: fight.step == "end",
+        ("end",),
+        "Enter ends the round. Quit at any time: each step is saved.",
+    ),
+    Tip(
+        _declaring,
+        ("fire", "melee", "cast", "reload"),
+        "declarations stand. To change one: {fire} fire, {melee} melee or {other} other.",
+    ),
+    Tip(
+        _in_round(1),
+        ("damage",),
+        "each name has a tag: {damage}, g, 7, Enter deals the ogre 7. {undo} undoes.",
+    ),
+    Tip(
+        _in_round(2),
+        ("amend",),
+        "mistyped a roll? {log} opens the log, where any line can be corrected.",
+    ),
     Tip(_in_round(3), (), '{find} finds anything by plain words: try "hide behind" or "reload".'),
-)  # fmt: skip
+)
 
 
 def tip_for(table: Table) -> str | None:

@@ -18,40 +18,14 @@ _SCROLLS = {
     "pageup": ("round", -5),
     "pagedown": ("round", 5),
 }
+# By what is due. As many are shown as there is room for.
 _HINTS = {
-    "empty": ("add", "party", "settings", "home", "find"),
-    "declare": (
-        "fire",
-        "melee",
-        "other",
-        "add",
-        "damage",
-        "status",
-        "undo",
-        "find",
-        "cover",
-        "range",
-        "edit",
-        "log",
-    ),
-    "act": (
-        "next",
-        "skip",
-        "tweak",
-        "damage",
-        "status",
-        "undo",
-        "find",
-        "wait",
-        "cover",
-        "range",
-        "log",
-        "other",
-        "command",
-    ),
-    "end": ("damage", "status", "undo", "log", "finish", "find", "command"),
+    "empty": "add party settings home find",
+    "declare": "fire melee other add damage status undo find command cover range edit log",
+    "act": "next skip tweak damage status undo find command wait cover range log other",
+    "end": "damage status undo log finish find command",
 }
-NOTICE_LINES = 3
+NOTICE_LINES, NOTICE_LENGTH = 5, 260
 
 
 class FightScreen(Mode):
@@ -59,6 +33,7 @@ class FightScreen(Mode):
         self.table = table
         self.layout = Layout()
         self.commands_typed: list[str] = []
+        self._shown: Fight | None = None
         self._painted: tuple[object, list[Row]] = None, []
 
     @property
@@ -77,7 +52,7 @@ class FightScreen(Mode):
     def run(
         self, command: str, rolling: bool = False, then: Callable[[], None] | None = None
     ) -> None:
-        """Asks for any die or ruling that the command needs. If `rolling`, the tracker rolls all."""
+        """Asks for any die or ruling that the command needs; if `rolling`, for rulings only."""
         from tracker.ui.fight.questions import ask
 
         before = self.fight
@@ -100,7 +75,11 @@ class FightScreen(Mode):
         """Shows what the last command said, where the log does not."""
         logged = self.table.steps[-1].lines if self.table.steps and not whole else ()
         lines = [line for line in self.table.reply if not any(line is each for each in logged)]
-        if whole or len(lines) > NOTICE_LINES or sum(len(line.text) for line in lines) > 220:
+        if (
+            whole
+            or len(lines) > NOTICE_LINES
+            or sum(len(line.text) for line in lines) > NOTICE_LENGTH
+        ):
             from tracker.ui.modes.reader import Reader
 
             self.desk.open(Reader(self.fight.name, [line.text for line in lines]))
@@ -144,25 +123,15 @@ class FightScreen(Mode):
             self.layout.scrolled["round" if ladder else "roster"] += rows
 
     def page(self, width: int, height: int) -> list[Row]:
-        """Painted afresh only when something that it shows has changed, so typing costs nothing."""
-        at_rest = self.desk.top is self
-        seen = (
-            id(self.fight),
-            len(self.table.steps),
-            width,
-            height,
-            at_rest,
-            self.desk.settings.choices.tips,
-        )
-        if self._painted[0] != (seen, tuple(self.layout.scrolled.values())):
-            rows = self.layout.page(
-                self.table, width, height, self._foot(width) if at_rest else [], self._welcome()
-            )
-            self._painted, self._shown = (
-                ((seen, tuple(self.layout.scrolled.values())), rows),
-                self.fight,
-            )
+        """Painted afresh only when something that it shows has changed, so typing is free."""
+        if self._shown is not self.fight or self._painted[0] != self._setting(width, height):
+            foot = self._foot(width)
+            rows = self.layout.page(self.table, width, height, foot, self._welcome())
+            self._shown, self._painted = self.fight, (self._setting(width, height), rows)
         return self._painted[1]
+
+    def _setting(self, width: int, height: int) -> object:
+        return width, height, self.desk.settings.choices.tips, *self.layout.scrolled.values()
 
     def keyed(self, text: str) -> str:
         """Puts the user's own keys in place of {damage} and the like."""
@@ -176,11 +145,7 @@ class FightScreen(Mode):
             text = f"? {fight.offers[0].text} " + self.keyed("[{yes} yes, {dismiss} no]") + more
             return paragraph(text, width, "warn", f"key:{keys.get('yes', '')}", hang=2)
         tip = tip_for(self.table) if fight.tutorial and self.desk.settings.choices.tips else None
-        return (
-            paragraph(self.keyed(f"Tip: {tip} [{{tips}} hides tips]"), width, "note", hang=2)
-            if tip
-            else []
-        )
+        return paragraph(self.keyed(f"Tip: {tip}"), width, "note", hang=2) if tip else []
 
     def _welcome(self) -> list[Row]:
         if self.fight.roster:
@@ -246,5 +211,9 @@ class FightScreen(Mode):
 
     def hints(self) -> Sequence[Hint]:
         fight, keys = self.fight, self.desk.settings.keys
-        names = (*_HINTS[fight.step if fight.roster else "empty"], "help")
-        return [(keys[name], name) for name in names if name in keys]
+        names = (*_HINTS[fight.step if fight.roster else "empty"].split(), "help")
+        if fight.tutorial and self.desk.settings.choices.tips:
+            names = (*names[:5], "tips", *names[5:])
+        return [
+            (keys[name], "tips off" if name == "tips" else name) for name in names if name in keys
+        ]

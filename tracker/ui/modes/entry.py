@@ -8,6 +8,18 @@ from tracker.ui.desk import Hint, Mode
 from tracker.ui.rows import Row, cells, sized, span, width_of
 
 
+_LINE_END = " ¶ "
+
+
+def on_one_line(text: str) -> str:
+    """For correcting a stat block in a prompt. `with_line_ends` turns it back."""
+    return printable(text.replace("\n", _LINE_END))
+
+
+def with_line_ends(text: str) -> str:
+    return text.replace(_LINE_END, "\n")
+
+
 class Text:
     def __init__(self, value: str = "") -> None:
         self.value, self.cursor = value, len(value)

@@ -22,6 +22,7 @@ from tracker.ui.rows import (
 )
 
 PAGE = 10
+MOST_ROWS = 19
 
 
 class Choice(NamedTuple):
@@ -79,7 +80,7 @@ class Pick(Mode):
         return self._found[1]
 
     def search(self, query: str) -> list[Choice]:
-        """Every word must be there. The very name comes first, then names and words that begin so."""
+        """Every word must be there. The very name comes first, then those that begin so."""
         if not query:
             return self.choices
         words, squeezed = query.split(), query.replace(" ", "")
@@ -147,7 +148,9 @@ class Pick(Mode):
             return []
         told = self._told(width, most // 3)
         height = min(
-            most - len(told), 2 + len(self.choices) if self.own else 1 + max(1, len(self.choices))
+            MOST_ROWS,
+            most - len(told),
+            2 + len(self.choices) if self.own else 1 + max(1, len(self.choices)),
         )
         return [*padded(self._list(width, height), height), *told]
 

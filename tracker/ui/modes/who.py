@@ -89,7 +89,7 @@ class Who(Mode):
         self.typed = typed if begun else ""
         if not begun:
             raise Refused(
-                f"nobody here has the {'number' if self.group else 'tag'} {shown(typed)}; press one that is shown"
+                f"nobody here goes by {shown(typed)}; press a tag or number that is shown"
             )
         if len(begun) == 1 and begun[0].key == typed:
             self._choose(begun[0])

@@ -14,27 +14,25 @@ from tracker.engine.rules.planning import plan
 from tracker.engine.rules.targets import target_of
 from tracker.ui.panes.roster import Entry
 from tracker.ui.rows import Row, fit, recast, span
+from tracker.views.roster import aimed_at
 
 HEADING = "VF F A S VS"
 MOST_READ = 8  # of a group
 
 
 def declarations(fight: Fight, entries: Sequence[Entry], width: int) -> list[Row]:
-    rows, group = [], None
-    for entry in entries:
-        members = entry.members
-        group = members if len(members) > 1 else group
-        alike = (
-            group is not None
-            and len(members) == 1
-            and members[0].tag == group[0].tag
-            and _as_one(group)
-        )
-        rows.append(
-            _declared(fight, members, width)
-            if members and not (alike and not members[0].declared.targets)
-            else []
-        )
+    """Where a group acts as one, its members' rows give only their targets."""
+    rows: list[Row] = []
+    as_one = ""
+    for members in (entry.members for entry in entries):
+        if not members or (len(members) == 1 and members[0].fallen):
+            rows.append([])
+        elif members[0].tag == as_one and profile.can_act(members[0]):
+            told = span(" " * (len(HEADING) + 2) + _aim(fight, members), "dim")
+            rows.append(recast(fit([told], width), click=f"declare:{members[0].id}"))
+        else:
+            as_one = members[0].tag if members[1:] and _as_one(members) else as_one
+            rows.append(_declared(fight, members, width))
     return rows
 
 
@@ -77,22 +75,21 @@ def _declared(fight: Fight, members: Sequence[Combatant], width: int) -> Row:
 
 
 def _intent(fight: Fight, members: Sequence[Combatant]) -> str:
-    """With the targets that the fallen have passed their attackers on to."""
     first = members[0]
-    aimed = [
-        target
-        for who in members
-        for each in (who.declared.targets if who.declared.spread else who.declared.targets[:1])
-        if (target := target_of(fight, Slot(0, who.id, "fire", each)))
-    ]
-    declared = replace(
-        first.declared, targets=tuple(dict.fromkeys(who.id for who in aimed)), spread=True
-    )
-    text = intent(fight, declared).replace(" at ", " → ", 1)
-    if declared.action == "fire":
-        text = text.removeprefix("fire ")
-    if first.declared.targets and not aimed:
-        text += " → ?"
+    what, _, options = intent(fight, replace(first.declared, targets=())).partition(" (")
+    parts = (what.removeprefix("fire "), _aim(fight, members), options and f"({options}")
+    text = " ".join(filter(None, parts))
     if first.extra:
-        text = f"{first.extra.weapon}" + ("" if declared.action == "idle" else f", {text}")
+        return f"{first.extra.weapon}" + ("" if first.declared.action == "idle" else f", {text}")
     return text
+
+
+def _aim(fight: Fight, members: Sequence[Combatant]) -> str:
+    """With the targets that the fallen have passed their attackers on to."""
+    slots = [
+        Slot(VERY_FAST, who.id, "fire", each)
+        for who in members
+        for each in who.declared.targets[: MOST_READ if who.declared.spread else 1]
+    ]
+    aimed = [target for slot in slots if (target := target_of(fight, slot))]
+    return f"→ {aimed_at(aimed)}" if slots else ""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from tracker.engine.model.fight import Done, Fight, Slot
 from tracker.engine.model.terms import PHASES
-from tracker.engine.names import label
 from tracker.engine.rules.account import deed
 from tracker.engine.rules.targets import target_of
-from tracker.ui.rows import Row, beyond, cells, fit, recast, sized, span, spread, window
+from tracker.ui.rows import Row, beyond, cells, fit, leaf, recast, sized, span, spread, window
+from tracker.views.roster import aimed_at
 
 MOST_TARGETS_READ = 12
 _MARKS = {"hit": "✓", "done": "✓", "miss": "·", "skipped": "–", "lost": "✗"}
@@ -52,7 +52,7 @@ def _rungs(fight: Fight) -> tuple[list[int | Rung], int]:
 def ladder(fight: Fight, width: int, height: int, scrolled: int) -> tuple[list[Row], str, int]:
     """The rows, a note of what is out of sight, and how far it could be scrolled."""
     lines, focus = _rungs(fight)
-    start = window(len(lines), focus, height, lead=min(3, height // 3)).start
+    start = leaf(len(lines), focus, height)
     shown = window(len(lines), start + scrolled, height, lead=0)
     rungs = {place: line for place in shown if isinstance(line := lines[place], Rung)}
     names = {place: _name(fight, rung.slots) for place, rung in rungs.items()}
@@ -87,7 +87,7 @@ def _rung(fight: Fight, rung: Rung, name: str, width: int, current: bool) -> Row
             if rung.done
             else [target_of(fight, s) for s in read]
         )
-        what += f" → {label({who.id: who for who in aimed if who}.values(), 3) or '?'}"
+        what += f" → {aimed_at([who for who in aimed if who])}"
     if not rung.done:
         row = [span(" ▶ " if current else "   "), span(f"{name} ", ""), span(what, "dim")]
         return recast(fit(row, width), "chosen" if current else None, f"slot:{first.actor}")

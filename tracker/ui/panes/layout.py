@@ -10,13 +10,15 @@ from tracker.ui.panes.roster import Roster
 from tracker.ui.rows import Row, fit, padded, paragraph, rule, sized, span, spread, width_of
 
 LEAST_PANES = 5
+MOST_LOG = 14
 
 
 class Layout:
-    """Remembers only how far each pane has been scrolled from where it would be."""
+    """Remembers how far each pane has been scrolled from where it would be."""
 
     def __init__(self) -> None:
         self.scrolled = {"roster": 0, "round": 0}
+        self._roster: Roster | None = None
 
     def page(
         self, table: Table, width: int, height: int, foot: list[Row], empty: list[Row]
@@ -38,10 +40,12 @@ class Layout:
     def _log(self, table: Table, width: int, room: int) -> list[Row]:
         """It grows so that all of the newest step can be read."""
         most = room - LEAST_PANES - 1
-        if most < 2:
+        if most < 2 or not (table.steps or table.fight.roster):
             return []
-        usual = min(most, max(2, room // 4 - 1))
-        rows, newest = log.tail(table.steps, width, most)
+        # The roster and the phases are served first; a small fight leaves more for the log.
+        wanted = 3 * len(table.fight.combatants) // 2 + len(PHASES) + 1
+        usual = min(most, max(2, room // 4 - 1, min(room - wanted - 1, MOST_LOG)))
+        rows, newest = log.tail(table.steps, width, usual, most)
         if not table.steps:
             rows = paragraph(table.fight.notes[: width * most], width, "dim")
             newest = len(rows)
@@ -55,7 +59,7 @@ class Layout:
     def _panes(self, fight: Fight, width: int, height: int) -> list[Row]:
         left = min(width * 21 // 40, 76)
         right = width - left - 1
-        roster = Roster(fight, left)
+        roster = self._roster = Roster(fight, left, self._roster)
         entries, unseen = roster.entries(height, self.scrolled["roster"])
         self.scrolled["roster"] = roster.scrolled
         if fight.step == "declare":

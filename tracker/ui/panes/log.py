@@ -17,21 +17,17 @@ TONES: dict[Tone, str] = {
 }
 
 
-def tail(steps: Sequence[Step], width: int, most: int) -> tuple[list[Row], int]:
-    """Up to `most` rows, and how many rows the newest step has in all."""
+def tail(steps: Sequence[Step], width: int, usual: int, most: int) -> tuple[list[Row], int]:
+    """`usual` rows, or up to `most` for the newest step; and how many rows that step has in all."""
     rows: list[Row] = []
     newest = 0
     for number in range(len(steps), max(0, len(steps) - 4 * most), -1):
         fresh, lines = number == len(steps), steps[number - 1].lines
         for line in reversed(lines[-most:]):
-            rows[:0] = paragraph(
-                line.text[: width * most],
-                width,
-                TONES[line.tone] if fresh else "dim",
-                f"log:{number}",
-                2,
-            )
-        newest = len(rows) + max(0, len(lines) - most) if fresh else newest
-        if len(rows) >= most:
+            role = TONES[line.tone] if fresh else "dim"
+            rows[:0] = paragraph(line.text[: width * most], width, role, f"log:{number}", hang=2)
+        if fresh:
+            newest = len(rows) + max(0, len(lines) - most)
+        if len(rows) >= usual:
             break
     return rows[-most:], newest

@@ -1,6 +1,6 @@
 """The combatants, in as much detail as there is room for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from tracker.ui.rows import (
     cells,
     fit,
     flowed,
+    leaf,
     recast,
     sized,
     span,
@@ -31,7 +32,8 @@ class Entry(NamedTuple):
 
 
 class Roster:
-    def __init__(self, fight: Fight, width: int) -> None:
+    def __init__(self, fight: Fight, width: int, last: "Roster | None") -> None:
+        """What `last` laid out is used again for each combatant that has not changed since."""
         self.fight, self.width = fight, width
         self.units = units(fight)
         self.scrolled = 0  # as far as it could be
@@ -41,6 +43,9 @@ class Roster:
         self.name = max(6, min(longest, width // 4))
         self.bar = 4 if width < 46 else 6 if width < 64 else 10
         self.hp = 7 if any(who.max_hp > 99 for unit in self.units[:60] for who in unit[:1]) else 5
+        self._setting = (width, self.tag, self.name, self.hp, id(fight.weapons), id(fight.rules))
+        self._earlier = last._made if last and last._setting == self._setting else {}
+        self._made: dict[object, list[Entry]] = {}  # an entry's members keep their ids in use
 
     def entries(self, height: int, scrolled: int) -> tuple[list[Entry], str]:
         """The rows, and a note of how many are out of sight."""
@@ -58,7 +63,7 @@ class Roster:
             (n for n, line in enumerate(lines) if isinstance(line, list) and line[0].tag == acting),
             0,
         )
-        start = window(len(lines), focus, height).start
+        start = leaf(len(lines), focus, height)
         shown = window(len(lines), start + scrolled, height, lead=0)
         self.scrolled = shown.start - start
         return [self._entries(lines[place], "none")[0] for place in shown], beyond(
@@ -66,42 +71,54 @@ class Roster:
         )
 
     def _entries(self, line: str | list[Combatant], members: str) -> list[Entry]:
+        """A group's members get `rows` of their own, a `brief` line together, or `none`."""
         if isinstance(line, str):
             return [Entry([span(f" {line}", "strong")])]
-        if len(line) == 1:
-            return self._one(line[0], line[0].tag, line[0].name, wrap=members != "none")
-        entries = self._group(line, with_marks=members != "rows", wrap=members != "none")
-        if members == "rows":
-            for who in line:
-                entries += self._one(who, "", " " + who.name, wrap=True, like=line[0])
-        elif members == "brief" and len(line) <= MOST_SAMPLED:
-            entries += map(Entry, self._under([self._member(who) for who in line]))
+        entries = self._kept(self._group if line[1:] else self._one, line, members)
+        if members == "rows" and line[1:]:
+            entries = [
+                *entries,
+                *(e for who in line for e in self._kept(self._one, [who], "member")),
+            ]
         return entries
 
-    def _one(
-        self, who: Combatant, tag: str, name: str, wrap: bool, like: Combatant | None = None
+    def _kept(
+        self,
+        make: Callable[[list[Combatant], str], list[Entry]],
+        members: list[Combatant],
+        detail: str,
     ) -> list[Entry]:
-        hp = f"{max(0, who.hp) if who.has('dead') else who.hp}/{who.max_hp}"
-        lead = self._lead([who], tag, name, max(0, who.hp) / who.max_hp, hp)
-        weapon = "" if who.fallen else armament(self.fight, who)
-        if like and not like.fallen and weapon == armament(self.fight, like):
-            weapon = ""
-        return self._finish(lead, weapon, conditions(self.fight, who), wrap, [who], f"one:{who.id}")
+        timed = self.fight.tick if any([who.statuses for who in members]) else None
+        acting = self.actor in [who.id for who in members]
+        key = (detail, timed, acting, *map(id, members))
+        self._made[key] = entries = self._earlier.get(key) or make(members, detail)
+        return entries
 
-    def _group(self, unit: list[Combatant], with_marks: bool, wrap: bool) -> list[Entry]:
+    def _one(self, alone: list[Combatant], detail: str) -> list[Entry]:
+        (who,), member = alone, detail == "member"
+        hp = f"{max(0, who.hp) if who.has('dead') else who.hp}/{who.max_hp}"
+        tag, name = ("", f" {who.name}") if member else (who.tag, who.name)
+        lead = self._lead(alone, tag, name, max(0, who.hp) / who.max_hp, hp)
+        weapon = "" if who.fallen else armament(self.fight, who)
+        marks = conditions(self.fight, who)
+        return self._finish(lead, weapon, marks, detail != "none", alone, f"one:{who.id}")
+
+    def _group(self, unit: list[Combatant], detail: str) -> list[Entry]:
         up = [who for who in unit if who.hp > 0 and not who.fallen]
         share = sum([who.hp for who in up]) / sum([who.max_hp for who in unit])
         lead = self._lead(unit, unit[0].tag, unit_name(unit), share, f"{len(up)} up")
         borne: dict[str, int] = {}
-        for who in up if with_marks else ():
+        for who in up if detail != "rows" else ():
             if who.statuses or who.sheet.cover or who.sheet.conceal or who.sheet.hidden:
                 for mark in conditions(self.fight, who):
                     borne[mark] = borne.get(mark, 0) + 1
         marks = [mark if count == len(up) else f"{count}× {mark}" for mark, count in borne.items()]
-        weapon = armament(self.fight, up[0]) if up else ""
-        return self._finish(
-            lead, weapon, marks if up else ["all down"], wrap, unit, f"unit:{unit[0].tag}"
-        )
+        weapon = armament(self.fight, up[0]) if up and detail != "rows" else ""
+        marks = marks if up else ["all down"]
+        entries = self._finish(lead, weapon, marks, detail != "none", unit, f"unit:{unit[0].tag}")
+        if detail == "brief" and len(unit) <= MOST_SAMPLED:
+            entries += map(Entry, self._under([self._member(who) for who in unit], "  "))
+        return entries
 
     def _lead(
         self, members: Sequence[Combatant], tag: str, name: str, share: float, hp: str
@@ -151,9 +168,9 @@ class Roster:
             for row in rows
         ]
 
-    def _under(self, items: list[Row]) -> list[Row]:
+    def _under(self, items: list[Row], gap: str = " · ") -> list[Row]:
         indent = " " * (self.tag + 2)
-        return [[span(indent), *row] for row in flowed(items, self.width - len(indent), " · ")]
+        return [[span(indent), *row] for row in flowed(items, self.width - len(indent), gap)]
 
     def _member(self, who: Combatant) -> Row:
         click = f"one:{who.id}"
@@ -162,4 +179,4 @@ class Roster:
             if who.fallen
             else span(str(who.hp), "" if who.hp == who.max_hp else "warn", click)
         )
-        return [span(f"#{number_of(who)} ", "dim", click), hp]
+        return [span(f"{number_of(who)}:", "dim", click), hp]

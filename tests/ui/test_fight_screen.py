@@ -1,0 +1,238 @@
+"""Playing, declaring, adding and editing from the screen alone."""
+
+import pytest
+
+from tests.bench.fights import big_encounter
+from tests.support import encounter, fighter
+from tests.ui.seat import Seat
+from tracker.engine.model.sheet import Encounter
+from tracker.engine.rules.options import OPTIONS
+from tracker.library.library import Library
+from tracker.table.commands import all_commands
+from tracker.ui.fight.actions import ACTIONS
+from tracker.ui.keymap import BINDINGS
+
+START = "init Party 3 Foes 7"
+ROOM = """3. Guardroom. Three men dice by the fire.
+Bandits (3): AC 7; MV 12; HD 1; hp 6, 4, 2; THAC0 19; #AT 1; Dmg 1-6; SZ M
+
+Cave Beast: AC 4 (8); MV 9; HD 6+3; hp 33; #AT 3; D 1-3/1-3/2-12; SZ L"""
+
+
+@pytest.fixture
+def seat(tmp_path):
+    return Seat.at_fight(tmp_path)
+
+
+@pytest.fixture
+def archer(tmp_path):
+    return Seat.at_fight(tmp_path, encounter([fighter("long bow", "long sword", "dagger", str=17)]))
+
+
+def test_four_characters_and_a_pasted_room_reach_initiative(tmp_path):
+    seat = Seat.at_home(tmp_path).press("n⏎")
+    for name in ("Kanali", "Tarn", "Mira", "Pip"):
+        seat.press(f"a⏎{name}⏎12⏎5⏎fighter⏎2⏎long sword⏎")
+    seat.desk.paste(ROOM)
+    assert "3 × Bandit" in seat.text
+    assert len(seat.state["combatants"]) == 4  # nothing joins before the preview is accepted
+    seat.press("⏎" + "m1c⏎" + "m2k⏎" + "4⏎")
+    assert [seat[f"Bandit {n}"]["hp"] for n in (1, 2, 3)] == [6, 4, 2]
+    assert len(seat.state["order"]) == 4 + 3 + 3
+
+
+def test_characters_entered_once_join_the_next_fight_with_one_key(tmp_path):
+    seat = Seat.at_home(tmp_path).press("n⏎" + "a⏎Wolf⏎12⏎5⏎ranger⏎2⏎dart x9⏎" + "dw5⏎" + "Fq")
+    seat.press("Hn⏎p")
+    assert (seat["Wolf"]["hp"], seat["Wolf"]["side"], seat["Wolf"]["ammo"]) == (
+        7,
+        "Party",
+        {"dart": 9},
+    )
+
+
+def test_the_attack_panel_gives_every_reason(archer):
+    archer.press("r⏎300⏎" + "ft" + "o⏎" + "co5⏎" + ":" + START + "⏎")
+    assert "NEEDS 20+" in archer.text
+    assert "THAC0 20 against AC 6 = 14 · medium range -2 · 50% cover -4" in archer.text
+
+
+def test_the_damage_prompt_adds_up_as_it_is_typed(archer):
+    archer.press("mto⏎:" + START + "⏎" + "15⏎5")
+    assert "1d8 → 5 +1 = 6" in archer.text
+    archer.press("⌫=9⏎")
+    assert archer["Orc"]["hp"] == 21
+
+
+def test_a_die_that_cannot_be_is_refused_and_nothing_typed_is_lost(archer):
+    archer.press("mto⏎:" + START + "⏎" + "15⏎9⏎")
+    assert "1d8 cannot show 9" in archer.text
+    archer.press("⌫4⏎")
+    assert archer.last == "attack 15 damage 4"
+
+
+def test_grabbing_a_chair_shows_its_class_and_penalty(archer):
+    archer.press("mtosmall chair")
+    assert "-4 to hit, more against armor; class 2 small framework" in archer.text
+    archer.press("⏎:" + START + "⏎")
+    assert archer.state["preview"]["needs"] == 14 + 2 + 2 + 1 - 1
+
+
+def test_options_and_a_second_weapon_come_from_pickers(archer):
+    archer.press("mto⇥charge⇥second⏎dagger⏎")
+    assert archer.last == 'melee Tarn at Orc with "long sword" and dagger charge'
+    archer.press("fto⇥quick⏎4⏎")
+    assert archer.last == 'fire Tarn at Orc with "long bow" quick 4'
+
+
+def test_one_key_overrules_what_the_rules_forbid(archer):
+    archer.press("stpinned⏎⏎" + "fto⇥half⏎")
+    assert "pinned and cannot move" in archer.text
+    archer.press("y")
+    assert archer.last.endswith("half-move anyway")
+
+
+def test_backspace_goes_back_a_prompt(seat):
+    seat.press("dg⌫k3⏎")
+    assert (seat["Ogre"]["hp"], seat["Kanali"]["hp"]) == (60, 87)
+
+
+@pytest.mark.parametrize(
+    ("keys", "hurt"),
+    [
+        ("o4", ["Orc 4"]),
+        ("o⏎", [f"Orc {n}" for n in range(1, 7)]),
+        ("1", ["Kanali", "Tarn", "Mira", "Pip"]),
+        (",ko2g⏎", ["Kanali", "Orc 2", "Ogre"]),
+        ("/orc2-3⏎", ["Orc 2", "Orc 3"]),
+        ("→→⏎", ["Tarn"]),
+    ],
+)
+def test_ways_to_say_who(seat, keys, hurt):
+    seat.press(f"d{keys}1⏎")
+    assert [
+        name for name, who in seat.state["combatants"].items() if who["hp"] < who["max_hp"]
+    ] == hurt
+
+
+def test_a_group_is_edited_as_one_and_the_turn_stays(seat):
+    seat.press(":" + START + "⏎n" + "eo⏎↓↓↓2⏎")
+    assert {seat[f"Orc {n}"]["ac"] for n in range(1, 7)} == {2}
+    assert seat.state["order"][0]["actor"] == "Tarn"
+
+
+def test_a_status_of_ones_own_takes_numbers(seat):
+    seat.press("skinspired⏎3↓2⏎:" + START + "⏎")
+    assert "inspired +2" in seat.text
+
+
+def test_a_fallen_target_is_asked_for_once(seat):
+    seat.press(":" + START + "⏎" + "dg60⏎" + "16⏎")
+    assert "Whom does Kanali attack" in seat.text
+    seat.press("o33⏎")
+    assert seat["Orc 3"]["hp"] == 27
+
+
+def test_an_offer_takes_one_key(seat):
+    seat.press(":damage orc1-3 30⏎")
+    assert "check morale? [y yes, z no]" in seat.text
+    seat.press("y")
+    assert "morale" in seat.table.steps[-1].lines[0].text
+
+
+def test_the_players_saves_come_as_one_queue(seat):
+    seat.press("b1" + "10⏎" + "breath⏎" + "⏎⏎" + "20⏎" + "1⏎" + "17⏎" + "16⏎")
+    assert [seat[name]["hp"] for name in ("Kanali", "Tarn", "Mira", "Pip")] == [85, 80, 85, 80]
+
+
+def test_a_line_of_the_log_is_corrected_and_undo_takes_that_back(seat):
+    seat.press(":" + START + "⏎" + ":hit 21⏎" + "9⏎9⏎9⏎" + "lhits⏎" + "⌫⌫12⏎")
+    assert seat["Ogre"]["hp"] == 48
+    assert "Ogre has 48 hp (was 39)" in " ".join(seat.text.split())
+    assert seat.press("u")["Ogre"]["hp"] == 39
+
+
+def test_the_log_opens_an_attacks_arithmetic_and_rewinds(seat):
+    seat.press(":" + START + "⏎" + "17⏎5⏎" + "9⏎9⏎" + "lhits")
+    assert "THAC0 20 against AC 5: 15" in seat.text
+    seat.press("⇥")
+    assert (len(seat.table.steps), seat.state["order"][0]["actor"]) == (2, "Tarn")
+
+
+@pytest.mark.parametrize(
+    ("words", "keys", "command"),
+    [
+        ("hide behind", "g5⏎", "cover Ogre 50"),
+        ("blind", "g2⏎", "status Ogre blinded 2"),
+        ("forest", "sev⏎40⏎", "terrain severe 40"),
+        ("engage", "kg", "engage Kanali at Ogre"),
+        ("improvise", "antler⏎spear⏎2⏎⏎⏎", "improvise antler as spear class 2"),
+    ],
+)
+def test_the_palette_finds_actions_by_plain_words(seat, words, keys, command):
+    assert seat.press(f"/{words}⏎{keys}").last == command
+
+
+def test_every_command_and_option_is_in_the_palette(seat):
+    labels = {choice.label for choice in seat.press("/").desk.top.choices}
+    assert labels >= {command.name for command in all_commands()}
+    assert {label.partition(": ")[2] for label in labels} >= OPTIONS.keys() - {"anyway"}
+    assert ACTIONS.keys() == BINDINGS.keys()
+
+
+def test_the_command_bar_completes_and_remembers(seat):
+    seat.press(":stat⇥og⇥bli⇥2⏎")
+    assert seat.last == "status Ogre blinded 2"
+    assert ": status Ogre blinded 2" in seat.press(":↑").text
+
+
+def test_a_pack_is_chosen_on_screen_and_named_there(seat):
+    seat.press(",pack cald⏎⎋")
+    assert "caldornean" in seat.text.splitlines()[0]
+    assert "2d6+4" in seat.press("kheavy crossbow").text
+
+
+def test_the_mouse_alone_plays(seat):
+    seat.click("Ogre  ").click("cover").click("75% cover")
+    seat.click("⏎ to").click("u undo")
+    assert (seat["Ogre"]["cover"], seat.state["step"]) == (75, "declare")
+
+
+def test_pasted_keys_and_commands_are_played(seat):
+    seat.desk.paste("dg7\n")
+    seat.desk.paste("damage ogre 3\ncover ogre 25\n")
+    assert (seat["Ogre"]["hp"], seat["Ogre"]["cover"], seat.at_rest) == (50, 25, True)
+
+
+def test_pasted_prose_is_not_taken_for_keys(seat):
+    seat.desk.paste("quite a dull room, under the stairs")
+    assert not seat.desk.done
+    assert not seat.table.steps
+
+
+def test_the_current_slot_stays_in_view_among_200(tmp_path):
+    seat = Seat.at_fight(tmp_path, big_encounter(200), START)
+    for _ in range(60):
+        actor = seat.press("n").state["order"][0]["actor"]
+        assert f"│ ▶ {actor[:6]}" in seat.text
+
+
+def test_an_empty_fight_says_how_to_begin(tmp_path):
+    assert "Nobody is in this fight yet" in Seat.at_fight(tmp_path, Encounter()).text
+
+
+def test_the_sample_fights_tips_follow_play_and_can_be_turned_off(tmp_path):
+    seat = Seat.at_home(tmp_path).press("s")
+    assert "Type the players' d10" in seat.text
+    assert "type the d20" in seat.press(":init Party 3 Raiders 7⏎").text
+    assert "Tip:" not in seat.press(".").text
+    assert "Tip:" not in Seat.at_home(tmp_path).press("s").text
+
+
+def test_every_sample_fight_plays_on_enter_alone(tmp_path):
+    for title in Library().encounters():
+        seat = Seat.at_home(tmp_path).press(f"o{title}⏎")
+        for _ in range(80):
+            if seat.state["round"] < 3:
+                seat.press("⏎" if seat.at_rest else "→⏎" if "by name" in seat.text else "⏎")
+        assert seat.state["round"] == 3, f"{title}\n{seat.text}"

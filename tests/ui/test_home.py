@@ -1,0 +1,103 @@
+"""The home screen, the party's page, and the settings file."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.ui.seat import Seat, fight_desk, skirmish
+from tracker.library.library import Library
+from tracker.storage import shelf
+
+
+@pytest.fixture
+def home(tmp_path):
+    """With two saves, of which the Crypt is the newer."""
+    for age, name in enumerate(("Bridge", "Crypt")):
+        desk = fight_desk(tmp_path, skirmish(name=name), "init", "end")
+        desk.show_only(None)
+        os.utime(desk.top.table.save.path, (1e9 + age, 1e9 + age))
+    return Seat.at_home(tmp_path)
+
+
+def names(seat):
+    return sorted(entry.name for entry in shelf.entries(seat.desk.folder))
+
+
+def settings(text):
+    path = Path(os.environ["TRACKER_CONTENT"], "settings.yaml")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def test_saves_are_listed_newest_first_with_round_and_age(home):
+    listed = [line for line in home.text.splitlines() if "round 2" in line]
+    assert ["Crypt" in listed[0], "Bridge" in listed[1], "years ago" in listed[0]] == [True] * 3
+
+
+def test_rename_copy_and_delete(home):
+    assert names(home.press("r<ctrl+u>Tomb⏎")) == ["Bridge", "Tomb"]
+    assert names(home.press("c⏎")) == ["Bridge", "Tomb", "Tomb copy"]
+    assert names(home.press("d⏎")) == ["Bridge", "Tomb", "Tomb copy"]
+    assert names(home.press("dy")) == ["Bridge", "Tomb"]
+
+
+def test_a_damaged_save_is_named_and_the_others_still_open(home):
+    (home.desk.folder / "junk.json").write_text("{")
+    seat = Seat.at_home(home.desk.folder)
+    assert "junk.json is damaged" in seat.press("⏎").text
+    assert "Round 2" in seat.press("↓⏎").text
+
+
+def test_a_fight_that_is_open_elsewhere_is_refused(home):
+    first = Seat.at_home(home.desk.folder).press("⏎")
+    assert "open in another copy" in home.press("⏎").text
+    first.press("H")
+    assert "Round 2" in home.press("⏎").text
+
+
+def test_a_fight_prepared_on_screen_starts_afresh_each_time(home):
+    home.press("⏎/prepare⏎Vault⏎⏎H")
+    for _ in range(2):
+        assert home.press("oVault⏎")["Ogre"]["hp"] == 60
+        home.press("dg9⏎H")
+    assert names(home).count("Vault") == 2
+
+
+def test_the_party_is_entered_edited_rested_and_removed(home):
+    home.press("p⏎Mira⏎3⏎8⏎mage⏎3⏎dagger⏎" + "⏎" + "↓" * 14 + "9⏎")
+    assert "hp 3/9" in home.text
+    home.press("rest⏎")
+    assert [(sheet.name, sheet.hp) for sheet in Library().party()] == [("Mira", ("9",))]
+    home.press("⇥y")
+    assert not Library().party()
+
+
+def test_an_import_is_previewed_and_then_searchable(home, tmp_path):
+    (tmp_path / "list.csv").write_text("Name,AC,HD\nZorbo,7,4+2\n")
+    home.press(f"i{tmp_path}/list.csv⏎")
+    assert "zorbo" not in Library().monsters(())
+    assert home.press("⏎⏎azorb⏎")["Zorbo"]["ac"] == 7
+
+
+def test_keys_are_remapped_and_the_hints_follow(tmp_path):
+    settings("keys:\n  damage: x\n  undo: ctrl+z\n")
+    seat = Seat.at_fight(tmp_path)
+    assert "x damage" in seat.text
+    assert "^z undo" in seat.text
+    assert seat.press("xg7⏎")["Ogre"]["hp"] == 53
+    assert seat.press("u<ctrl+z>")["Ogre"]["hp"] == 60
+
+
+def test_a_mistake_in_the_settings_is_told_and_the_rest_holds(tmp_path):
+    settings("theme: light\nkeys:\n  damge: x\n")
+    seat = Seat.at_fight(tmp_path)
+    assert "line 3: no action 'damge'; did you mean damage?" in " ".join(seat.text.split())
+    assert seat.desk.settings.theme == "light"
+
+
+def test_changing_the_theme_keeps_the_users_comments(tmp_path):
+    path = settings("# mine\ntheme: dark  # at night\n")
+    Seat.at_fight(tmp_path).press(",light theme⏎")
+    assert path.read_text() == "# mine\ntheme: light  # at night\n"

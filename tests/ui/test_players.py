@@ -1,0 +1,116 @@
+"""Nothing secret reaches the players."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.stress.random_play import PACKS, Dealer, random_encounter
+from tests.support import Bout, bundled, fighter
+from tests.ui.seat import Seat, fight_desk, skirmish
+from tracker.engine import changes
+from tracker.engine.decide import begin, decide
+from tracker.engine.errors import Refused
+from tracker.engine.model.fight import Declaration
+from tracker.ui.app import desk_with
+from tracker.ui.players import PlayersScreen
+from tracker.views.players import view_of
+
+SECRETS = ('add 2 Zyxx hp 7717 hidden yes notes "Zyxx sleeps"', 'set orc notes "Zyxx"')
+
+
+def with_other_secrets(fight, steps):
+    """The same fight with the hidden gone from it, and all else that is secret changed."""
+    hidden = {who.id for who in fight.combatants if who.sheet.hidden}
+    fight = changes.draft(fight)
+    fight.notes, fight.offers = "other notes", ()
+    fight.order = tuple(slot for slot in fight.order if slot.actor not in hidden)
+    for who in fight.combatants:
+        who.removed = who.removed or who.id in hidden
+        who.sheet = replace(who.sheet, notes="other")
+        who.statuses = tuple(status for status in who.statuses if not status.secret)
+        if who.side != fight.players:
+            who.hp, who.max_hp = who.hp * 3, who.max_hp * 3
+            who.sheet = replace(who.sheet, ac=-7, thac0=3, morale=2)
+            who.standing, who.once, who.arms = Declaration(), None, ()
+    fight.order = tuple(
+        slot
+        if fight.combatants[slot.actor].side == fight.players
+        else replace(slot, action="act", text="other", target=None)
+        for slot in fight.order
+    )
+    told = [
+        replace(
+            step,
+            command="",
+            rolls=(),
+            lines=tuple(
+                replace(line, text="", detail=())
+                for line in step.lines
+                if hidden.isdisjoint(line.about)
+            ),
+        )
+        for step in steps
+    ]
+    return fight, told
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_view_of_a_random_fight_does_not_depend_on_any_secret(seed):
+    chance = Random(seed)
+    fight = begin(random_encounter(chance, PACKS[seed % len(PACKS)]), bundled(), seed)
+    dealer, steps, revealed = Dealer(chance), [], False
+    for turn in range(200):
+        command = SECRETS[turn] if turn < len(SECRETS) else dealer.command(fight)
+        try:
+            steps.append(decide(fight, command, len(steps) + 1, bundled()))
+        except Refused:
+            continue
+        fight = changes.apply(fight, steps[-1].changes)
+        view = view_of(fight, steps)
+        assert view == view_of(*with_other_secrets(fight, steps))
+        revealed = revealed or any(
+            who.max_hp == 7717 and not who.sheet.hidden for who in fight.combatants
+        )
+        assert revealed or "zyxx" not in repr(view).lower()
+    assert len(steps) > 50
+
+
+def test_hidden_members_leave_no_gap_in_a_groups_numbers():
+    bout = Bout([fighter()], [{"name": "Orc", "hp": 5, "count": 4, "hidden": True}])
+    bout.play("reveal orc2", "reveal orc4")
+    view = view_of(bout.fight, bout.steps)
+    assert [figure.name for figure in view.foes] == ["Orc", "Orc 2"]
+    assert "Orc 4" not in repr(view)
+
+
+def watching(folder):
+    screen = PlayersScreen(folder, None)
+    return screen, Seat(desk_with(screen, folder))
+
+
+def test_it_follows_the_fight_and_outlives_the_dms_program(tmp_path):
+    dm = Seat.at_fight(tmp_path)
+    screen, tv = watching(tmp_path)
+    dm.press(":init Party 3 Foes 7⏎" + "17⏎5⏎" + "dk9⏎" + "dg30⏎")
+    screen.look_again()
+    assert all(
+        text in tv.text
+        for text in ("Round 1", "Tarn", "is up", "Next: Mira", "81/90", "badly hurt")
+    )
+    assert "25" not in tv.text
+    dm.press("H⏎E")
+    screen.look_again()
+    assert "Round 2" in tv.text
+
+
+def test_a_fight_that_is_only_being_prepared_is_not_shown(tmp_path):
+    fight_desk(tmp_path, None, "init")
+    screen, tv = watching(tmp_path)
+    later = fight_desk(tmp_path, skirmish(name="Later"), "add troll")
+    screen.look_again()
+    assert "Troll" not in tv.text
+    later.top.table.execute("init")
+    screen.look_again()
+    tv.size = (120, 40)
+    assert "Troll" in tv.text

@@ -1,0 +1,81 @@
+"""The real program in a real pseudo-terminal."""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+from tests.ui.seat import fight_desk
+
+terminal = pytest.importorskip("tests.terminal", reason="it needs a POSIX terminal")
+Terminal, TRACKER = terminal.Terminal, terminal.TRACKER
+LEAVES_THE_SCREEN = b"\x1b[?1049l"
+
+
+@pytest.fixture(autouse=True)
+def saved_fight():
+    fight_desk(Path(os.environ["TRACKER_SAVES"]), None, "init Party 3 Foes 7").show_only(None)
+
+
+def test_a_burst_of_keys_a_kill_and_a_resume():
+    with Terminal([*TRACKER, "resume"], (80, 24)) as dm:
+        dm.wait("Round 1")
+        dm.send("dg12\rn17\r5\rsgb3\r9\r")
+        dm.wait("d20 for Pip")
+        dm.listen(0.2)
+        before = dm.text()
+    assert "43/60" in before
+    with Terminal([*TRACKER, "resume"], (80, 24)) as dm:
+        dm.wait("d20 for Pip")
+        dm.listen(0.2)
+        assert dm.text() == before
+        dm.send("uuuuu")
+        dm.wait("60/60")
+        dm.resize(120, 40)
+        dm.wait(": command")
+        dm.send("q")
+        assert dm.exit_status() == 0
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_the_terminal_usable(number):
+    with Terminal([*TRACKER, "resume"]) as dm:
+        dm.wait("Round 1")
+        dm.child.kill(number)
+        assert dm.exit_status() == 0
+        assert LEAVES_THE_SCREEN in dm.output
+
+
+def test_closing_the_terminal_ends_the_program_and_frees_the_fight():
+    with Terminal([*TRACKER, "resume"]) as dm:
+        dm.wait("Round 1")
+        dm.send("n")
+        dm.wait("d20 for Tarn")
+        assert dm.hang_up()
+    with Terminal([*TRACKER, "resume"]) as dm:
+        dm.send("n")
+        dm.wait("d20 for Mira")
+
+
+def test_a_second_copy_is_turned_away_while_the_players_screen_follows():
+    with Terminal([*TRACKER, "resume"]) as dm, Terminal([*TRACKER, "players"]) as tv:
+        dm.wait("Round 1")
+        dm.send("dk9\r")
+        tv.wait("81/90")
+        with Terminal([*TRACKER, "resume"]) as second:
+            assert second.exit_status() == 1
+            assert b"open in another copy" in second.output
+
+
+def test_an_unforeseen_error_restores_the_terminal_and_says_how_to_resume():
+    broken = (
+        "import tracker.ui.fight.actions as a, tracker.cli as c; a.ACTIONS['next'] = None; c.main()"
+    )
+    with Terminal([TRACKER[0], "-c", broken, "resume"]) as dm:
+        dm.wait("Round 1")
+        dm.send("n")
+        assert dm.exit_status() == 1
+        after = dm.output.partition(LEAVES_THE_SCREEN)[2]
+    assert b"tracker resume" in after
+    assert b"Traceback" not in after

@@ -12,7 +12,7 @@ from tracker.engine.errors import Refused
 from tracker.engine.model.sheet import Attack, Carried
 from tracker.engine.model.terms import Formula, Word
 from tracker.statblocks.armory import Armory
-from tracker.statblocks.classes import Career
+from tracker.statblocks.careers import Career
 from tracker.statblocks.strikes import Strike, routines
 from tracker.statblocks.values import NOTHING, VAGUE
 
@@ -43,7 +43,7 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
     if not _first_with_damage(options[:1]):
         if weapons or _BY_WEAPON.search(options[0][0].text):
             weapons = weapons or armory.named_in(gear)
-            if weapons or not routine:
+            if weapons:
                 return _wielding(weapons, rate, armory, career)
         elif damage and not (routine or VAGUE.match(damage) or _HARMLESS.search(damage)):
             raise Refused("write it like 1-6, 1d4/1d4/2d6 or by weapon")
@@ -53,8 +53,12 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
         return Arms(weapons=tuple(weapons))
     if routine is not options[0]:
         rate = None
-    if _is_plain_weapon(routine, rate, armory):
+    bonus = _weapon_bonus(routine, rate, armory)
+    if bonus == 0:
         return _wielding(weapons, rate, armory, career)
+    # Only a weapon can strike three times in two rounds.
+    if bonus and rate and rate.denominator > 1 and (skill := career.skill_for(rate, bonus)):
+        return Arms(weapons=(replace(weapons[0], skill=skill), *weapons[1:]))
     return _routine(routine, rate, armory)._replace(weapons=missiles)
 
 
@@ -78,15 +82,13 @@ def _wielding(
     weapons: list[Carried], rate: Fraction | None, armory: Armory, career: Career
 ) -> Arms:
     """As weapons where the rules then give the printed rate, and otherwise as a routine."""
-    if weapons and (not rate or armory.is_missile(weapons[0])):
+    first, *others = weapons
+    if not rate or armory.is_missile(first):
         return Arms(weapons=tuple(weapons))
-    if weapons and rate and (skill := career.skill_for(rate)):
-        return Arms(weapons=(replace(weapons[0], skill=skill), *weapons[1:]))
-    strike = Strike(weapons[0].weapon if weapons else "weapon", "", None, None)
-    if weapons:
-        strike = strike._replace(name=strike.text, damage=str(armory.damage_of(weapons[0])))
-    missiles = tuple(filter(armory.is_missile, weapons))
-    return _routine([strike], rate, armory)._replace(weapons=missiles)
+    if skill := career.skill_for(rate, 0):
+        return Arms(weapons=(replace(first, skill=skill), *others))
+    blow = Strike("", first.weapon, str(armory.damage_of(first)), None)
+    return _routine([blow], rate, armory)._replace(weapons=tuple(filter(armory.is_missile, others)))
 
 
 def _first_with_damage(options: list[list[Strike]]) -> list[Strike] | None:
@@ -129,13 +131,14 @@ def _is_shot(routine: list[Strike], armory: Armory) -> bool:
     return bool(weapons) and len(routine) <= 2 and all(map(armory.is_missile, weapons))
 
 
-def _is_plain_weapon(routine: list[Strike], rate: Fraction | None, armory: Armory) -> bool:
-    """A known weapon for its usual damage, which may be given for both sizes of target."""
+def _weapon_bonus(routine: list[Strike], rate: Fraction | None, armory: Armory) -> int | None:
+    """What is added to a known weapon's damage, which may be given for both sizes of target."""
     weapons = armory.named_in("; ".join(strike.text for strike in routine))
     one_kind = (len(routine) == 1 and routine[0].number in (None, 1)) or rate == 1
     if not weapons or not one_kind or not routine[0].damage:
-        return False
-    return parse_dice(routine[0].damage) == armory.damage_of(weapons[0])
+        return None
+    printed, usual = parse_dice(routine[0].damage), armory.damage_of(weapons[0])
+    return printed.bonus - usual.bonus if printed.pools == usual.pools else None
 
 
 def _armed(strike: Strike, armory: Armory) -> tuple[Strike, tuple[str, ...]]:
@@ -145,9 +148,13 @@ def _armed(strike: Strike, armory: Armory) -> tuple[Strike, tuple[str, ...]]:
     for weapon in filterfalse(armory.is_missile, armory.named_in(strike.text)):
         return strike._replace(name=weapon.weapon, damage=str(armory.damage_of(weapon))), ()
     if _BY_WEAPON.search(strike.text):
-        doubt = f"no known weapon is named; {UNNAMED_WEAPON} is used"
-        return strike._replace(name="weapon", damage=UNNAMED_WEAPON), (doubt,)
-    return strike._replace(name="") if VAGUE.match(strike.text) else strike, ()
+        plus = re.search(r"\+ ?(\d\d?)\b(?! to hit)", strike.text)
+        guess = UNNAMED_WEAPON + (f"+{plus[1]}" if plus else "")
+        doubt = f"no known weapon is named; {guess} is used"
+        return strike._replace(name="weapon", damage=guess), (doubt,)
+    if VAGUE.match(strike.text):
+        return strike._replace(name=""), ()
+    return strike, () if _HARMLESS.search(strike.text) else (f"no damage for '{strike.text}'",)
 
 
 def _routine(strikes: list[Strike], rate: Fraction | None, armory: Armory) -> Arms:

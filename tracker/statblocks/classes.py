@@ -1,10 +1,7 @@
 """A class and level as they are printed: F3, MU 5, F4/T5, Ftr3, 5th-level elf cleric."""
 
 import re
-from fractions import Fraction
 from typing import NamedTuple
-
-from tracker.engine.model.terms import Skill
 
 _SHORT_FORMS = {
     "fighter": "f ftr fgt fr warrior",
@@ -52,19 +49,6 @@ class Calling(NamedTuple):
     classes: tuple[str, ...]
     levels: tuple[int, ...]
     race: str | None
-
-
-class Career(NamedTuple):
-    classes: tuple[str, ...]
-    level: int
-
-    def skill_for(self, rate: Fraction) -> Skill | None:
-        """The skill that gives so many blows a round with a weapon, and no other benefit."""
-        usual = 1 + Fraction((self.level >= 7) + (self.level >= 13), 2)
-        if rate == 1 or (rate == usual and {"fighter", "paladin", "ranger"} & {*self.classes}):
-            return "proficient"
-        trained = self.classes or rate.denominator > 1
-        return "expert" if trained and rate == usual + Fraction(1, 2) else None
 
 
 def read_class(text: str, level: str = "", loose: bool = False) -> Calling | None:

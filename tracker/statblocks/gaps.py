@@ -85,4 +85,8 @@ def _is_title(line: str) -> bool:
     if re.fullmatch(r"(?i)(?:room|area) \w{1,4}", line):
         return False
     bare = re.sub(r"\([^()]*\)", "", line)
-    return len(bare) <= 60 and len(bare.split()) <= 7 and not re.search(r"[.,;!?]\"?$", line)
+    return (
+        len(bare) <= 60
+        and len(bare.split()) <= 7
+        and not re.search(r"[.,;!?]\"?$|[a-z]{4}\. ", line)
+    )

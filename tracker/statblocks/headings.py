@@ -40,7 +40,9 @@ _IN_BRACKETS = re.compile(rf"x? ?({_AMOUNT}|{'|'.join(_NUMBERS)}) ?(?:x|total)?"
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _DESCRIPTION = re.compile(r", ((?:lawful|neutral|chaotic|male|female) .*)", re.IGNORECASE)
 _PARTS = re.compile(r"[,;:]| - ")
-_COUNTED_KIND = re.compile(r"(\d{1,4}),? (?:(?:\d\w{0,2}|zero)[ -]level|[A-Z][a-z]?\d|in all\b).*")
+_COUNTED_KIND = re.compile(
+    r"(\d{1,4})(?:[,;] | (?=(?:\d\w{0,2}|zero)[ -]level|[A-Z][a-z]?\d|in all\b))(.*)"
+)
 
 
 def read_heading(heading: str) -> Entry:
@@ -56,7 +58,7 @@ def read_heading(heading: str) -> Entry:
             amount = counted[1]
         else:
             if counted := _COUNTED_KIND.fullmatch(aside):  # `20 0-level humans`
-                amount, aside = counted[1], aside[counted.end(1) :].lstrip(", ")
+                amount, aside = counted.groups()
             # What opens the block's own bracket should have been a field.
             key = "class" if read_class(aside, loose=True) else "" if aside is unclosed else "aside"
             fields.append(Field(key, "", aside))
@@ -104,6 +106,7 @@ def _without_class(text: str, fields: list[Field]) -> str:
 
 
 def _without_count(text: str) -> tuple[str, str | None]:
+    text = re.sub(r"^(?:and|plus|with|led by) (?:their |his |her )?", "", text)
     text = re.sub(r"^(?:[Aa]n?|the|The(?= [a-z\d])) (?=\S)", "", text)
     first, _, rest = text.partition(" ")
     if leading := _LEADING.match(text):

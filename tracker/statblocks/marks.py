@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from tracker.statblocks.labels import CORE, KEPT, LABEL, key_of
+from tracker.statblocks.labels import CORE, KEPT, LABEL, VITAL, key_of
 
 _BRACKET = re.compile(r"[(\[{]|[)\]}]|\n ?\n")
 _FIGURE = re.compile(r"[\s|]{0,9}(?:[-+(\[<] ?)?d?\d", re.IGNORECASE)
+_RANK = re.compile(r" \d\d? [A-Z][a-z]")
 _WORDS = {
     key: re.compile(rf"[\s|]{{1,9}}(?:{words}|nil|none|varies|special|see below)\b", re.IGNORECASE)
     for key, words in {
@@ -89,10 +90,12 @@ def _is_label(text: str, found: re.Match[str], key: str, last_end: int | None) -
     if len(short) <= 3 or short in ("thac0", "thaco") or short[0] == "#":
         if key in KEPT:
             return label.isupper() or (opens and not label.islower()) or (opens and fits)
-        return fits or (opens and (label.isupper() or before == ","))
+        return fits or (opens and (label.isupper() or before in ",:"))
     if key in KEPT and not fits:
         return before in "\n," and label[0].isupper() and short != "special"
-    return fits and (opens or label[0].isupper())
+    if key == "level" and before == "\n" and _RANK.match(text, found.end()):
+        return False  # it opens a heading: `Level 4 Acolyte`
+    return (fits and (opens or label[0].isupper())) or (key in VITAL and before in ",:")
 
 
 def _innermost_brackets(text: str) -> list[tuple[int, tuple[int, int] | None]]:

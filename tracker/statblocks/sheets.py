@@ -13,7 +13,8 @@ from tracker.engine.text import printable, shown
 from tracker.statblocks import values
 from tracker.statblocks.armory import Armory
 from tracker.statblocks.attacks import read_arms
-from tracker.statblocks.classes import Career, read_class
+from tracker.statblocks.careers import Career
+from tracker.statblocks.classes import read_class
 from tracker.statblocks.entry import Entry, Field
 from tracker.statblocks.labels import VITAL
 from tracker.statblocks.plurals import singular
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 LONGEST_FIGURES = 400  # no more of a value than this is searched for its figures
 _ATTRIBUTES = {"str": "strength", "dex": "dexterity", "int": "intelligence", "wis": "wisdom"}
+_ARMS = ("damage", "attacks", "weapons")
 _TIDY = re.compile(r"-?[\d,]+(?:\.0)?\"?(?: each)?|\d+ ?\+ ?\d+|1-1|1/\d|18/\d\d|[tsmlhg]")
 _GARBLED = re.compile(r"-?\d+(?!d\d|x ?\d|hp|hd|or|to|ea|st|nd|rd|th)[a-z]")  # `1O`, `2d`
 _BARE_DAMAGE = re.compile(r"[\dd+/ -]*")
@@ -183,6 +185,8 @@ class _Reading:
 
     def _arms(self) -> None:
         count, damage = self._text("attacks"), self._text("damage")
+        if not damage and re.search(values.DICE, self._text("weapons")):
+            damage = self._text("weapons")  # `Weapon: huge club (1d10)`
         gear = f"{self._text('weapons')}; {self._text('equipment')}"
         if (
             count
@@ -197,7 +201,9 @@ class _Reading:
         try:
             attacks, weapons, doubts = read_arms(count, damage, gear, self.armory, self._career())
         except Refused as refusal:
-            self._cannot_read(self.fields.get("damage") or self.fields["attacks"], str(refusal))
+            self._cannot_read(
+                next(self.fields[key] for key in _ARMS if self._text(key)), str(refusal)
+            )
             return
         if not attacks:
             weapons = weapons or tuple(self.armory.named_in(gear))
@@ -207,7 +213,8 @@ class _Reading:
             self.held |= {self.fields[key] for key in ("attacks", "damage") if key in self.fields}
 
     def _career(self) -> Career:
-        return Career(self.sheet.get("classes", ()), max(self.sheet.get("level", ()), default=1))
+        level = max(self.sheet.get("level", ()), default=1)
+        return Career(self.sheet.get("classes", ()), level, self.sheet.get("strength", "10"))
 
     def _name(self) -> str:
         name = one_line(printable(self.entry.name))

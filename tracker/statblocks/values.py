@@ -104,7 +104,7 @@ def hit_dice(text: str) -> Vitality | None:
     if re.match(r"(?:<|less than|under) ?1\b", text):
         return Vitality("1/2")
     found = _HIT_DICE.search(text)
-    if not found:
+    if not found or text.startswith("-"):
         return None
     if found["part"]:
         return Vitality(figures.hit_dice(found["part"].replace(",", ".")))
@@ -179,14 +179,15 @@ def hit_points(text: str, count: int | None) -> list[str] | None:
     if (count or 0) > 1 and re.fullmatch(r"\d+(?:[ /]\d+)+", text):
         text = re.sub("[ /]", ",", text)
     items: list[tuple[str, str | None]] = []
-    for part in re.split(r", and |,| and |&", text):
+    parts = re.split(r", and |,| and |&", text)
+    for part in parts:
         found = re.match(
             rf"({DICE}|{SPAN}|\d+)(?: ?[x@] ?(\d{{1,4}}))?(?![a-df-gi-z\d])", part.strip()
         )
         if not found:
             break
         items.append((found[1], found[2]))
-    if not items:
+    if not items or any(part.strip().isdigit() for part in parts[len(items) :]):
         return None
     multiplied = [(first, int(second)) for first, second in items if second]
     backwards = sum(times for _, times in multiplied) + len(items) - len(multiplied) == count

@@ -28,6 +28,13 @@ def test_ranges(kit, needs_by_yards):
     assert {yd: bout.play(f"range {yd} yd").needs for yd in needs_by_yards} == needs_by_yards
 
 
+def test_a_heavy_crossbows_short_range_is_its_second_band_and_extreme_its_fifth():
+    bout = caldornean(fighter("heavy crossbow (high master)"), feet=361)
+    assert "360 ft" in bout.refusal("covering Tarn at Orc")
+    bout.start("fire Tarn at Orc").play("range 1520")
+    assert bout.modifiers == {"high master": 2, "extreme range": -10}
+
+
 @pytest.mark.parametrize(
     ("kit", "level", "tags", "shots"),
     [

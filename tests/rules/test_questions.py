@@ -78,3 +78,9 @@ def test_any_command_takes_the_saves_of_the_phase_that_it_brings_on(command):
     bout.play(*["attack 19 save 1 duration 2"] * 2).again("idle cook").again("melee Orc at Tarn")
     bout.answering(command, 14, 13)
     assert (bout.statuses("Tarn"), bout.statuses("Rath")) == ([], ["blinded"])
+
+
+@pytest.mark.parametrize("command", ["cast Tarn zap 7", "miss 7"])
+def test_a_stray_word_is_refused_before_anything_is_asked(command):
+    bout = Bout([fighter("dart")]).start("throw Tarn at Orc").play("hit 30")
+    assert "not understood" in bout.refusal(command)

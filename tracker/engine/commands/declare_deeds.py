@@ -158,6 +158,7 @@ def cast(turn: Turn, words: Words) -> None:
     options = _options(words, "cast")
     time = words.number("the casting time", 0, 9999) if words.accept("time") else None
     options |= _options(words, "cast")
+    words.finish()  # before any question, whose answer would never be reached
 
     def build(_: int, who: Combatant) -> Declaration:
         known = casting_times(fight, who)

@@ -155,7 +155,9 @@ def hit(turn: Turn, words: Words) -> None:
 @command("miss [at TARGET]", "Record a miss settled at the table", ROUND, "by hand fail")
 def miss(turn: Turn, words: Words) -> None:
     slot, changes = take_slot(turn), _Changes(turn, words)
-    changes.read()
+    while words:
+        if not changes.read():
+            words.finish()
     attack.record_miss(turn, changes.preview(slot).strike)
 
 

@@ -5,6 +5,13 @@ from tracker.engine.names import label
 from tracker.engine.rules import arms, rates
 from tracker.engine.rules.options import spelled
 
+_PLAIN_DEEDS = {
+    "free": "tears free",
+    "guard": "guards",
+    "smother": "smothers flames",
+    "recover": "recovers",
+}
+
 
 def intent(fight: Fight, declared: Declaration) -> str:
     """`fire long bow at Ogre (called)`."""
@@ -30,20 +37,20 @@ def deed(fight: Fight, slot: Slot) -> str:
         case "reload":
             return f"reloads, {next_shot(fight, slot)}"
         case "move":
-            pace = next((word for word in ("run", "sprint") if word in who.declared.options), "")
-            moved = who.declared.action in ("advance", "retreat", "withdraw")
-            return f"{who.declared.action if moved else 'move'}s" + (
-                f" at a {pace}" if pace else ""
-            )
+            return _move(who.declared)
         case "cast":
             return f"casts {slot.text}"
         case "use":
             return f"uses {slot.text}"
         case "act":
             return slot.text
-    return {"free": "tears free", "guard": "guards", "smother": "smothers flames"}.get(
-        slot.action, "recovers"
-    )
+    return _PLAIN_DEEDS[slot.action]
+
+
+def _move(declared: Declaration) -> str:
+    verb = declared.action if declared.action in ("advance", "retreat", "withdraw") else "move"
+    pace = next((word for word in ("run", "sprint") if word in declared.options), None)
+    return f"{verb}s at a {pace}" if pace else f"{verb}s"
 
 
 def _attack(fight: Fight, slot: Slot) -> str:

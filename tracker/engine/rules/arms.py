@@ -90,6 +90,11 @@ def is_hurled(weapon: Weapon) -> bool:
     return weapon.kind in ("melee", "thrown")
 
 
+def short_band(weapon: Weapon) -> int:
+    """Which of its bands is short range: the first, unless it names a nearer one."""
+    return weapon.band_names.index("short") if "short" in weapon.band_names else 0
+
+
 def ammo_name(weapon: Weapon, arm: Arm) -> str:
     """What leaves the hand or the string."""
     return arm.kit.ammo or next(iter(weapon.ammo), None) or weapon.name

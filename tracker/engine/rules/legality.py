@@ -102,7 +102,8 @@ def _at_the_time(fight: Fight, who: Combatant, declared: Declaration) -> Reasons
 
 
 def _covering(fight: Fight, who: Combatant, arm: Arm, weapon: Weapon, target: Combatant) -> Reasons:
-    feet, short = distance.between(fight, who, target), weapon.range[0] if weapon.range else 0
+    feet = distance.between(fight, who, target)
+    short = max(weapon.range[: arms.short_band(weapon) + 1], default=0)
     if feet > short:
         yield f"covering reaches short range, {short} ft, and {target.name} is {feet} ft away"
     if not rates.shots(arm, rates.missile_rate(fight, who, arm, weapon, {})).attacks:

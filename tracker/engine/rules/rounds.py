@@ -1,6 +1,6 @@
 """Opening a round: surprise and initiative."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -41,9 +41,8 @@ def roll_surprise(turn: Turn) -> None:
     for side in contending(fight):
         roll = _roll_for(turn, side, "Surprise")
         penalty = HANGING_AMBUSH if ambushers - {side} else 0
-        account = (
-            f"{side} rolls {roll}{f' -{penalty} (hanging shot)' if penalty else ''} for surprise"
-        )
+        ambushed = f" -{penalty} (hanging shot)" if penalty else ""
+        account = f"{side} rolls {roll}{ambushed} for surprise"
         if roll - penalty > SURPRISED_ON:
             turn.say(f"{account}: not surprised.")
         else:
@@ -70,7 +69,11 @@ def surprise(turn: Turn, surprised: Sequence[Combatant]) -> None:
 def forecast(fight: Fight) -> list[Slot]:
     """The whole round, as the declarations and any initiative rolled lay it out."""
     able = (who for who in fight.combatants if not objection(fight, who, who.declared))
-    return order.in_order(fight, (slot for who in able for slot in plan(fight, who, VERY_FAST)))
+    return _laid_out(fight, able)
+
+
+def _laid_out(fight: Fight, actors: Iterable[Combatant]) -> list[Slot]:
+    return order.in_order(fight, (slot for who in actors for slot in plan(fight, who, VERY_FAST)))
 
 
 def roll_initiative(turn: Turn) -> None:
@@ -84,13 +87,11 @@ def roll_initiative(turn: Turn) -> None:
     while len(rolls) > 1 and len(set(rolls.values())) == 1:
         rolls = {side: _roll_for(turn, side, "A tie: initiative again") for side in rolls}
     ranking = _ranked(turn, rolls)
-    waiting = [
-        who for who in fight.roster if who.declared.action != "idle" and profile.can_act(who)
-    ]
-    barred = {who.id: why for who in waiting if (why := objection(fight, who, who.declared))}
+    actors = [who for who in fight.combatants if not who.fallen]
+    barred = {who.id: why for who in actors if (why := objection(fight, who, who.declared))}
     fight.initiative, fight.ranking = rolls, tuple(ranking)
     fight.begun, fight.finished = True, False
-    fight.order = tuple(forecast(fight))
+    fight.order = tuple(_laid_out(fight, (who for who in actors if who.id not in barred)))
     scores = " to ".join(str(rolls[side]) for side in ranking)
     turn.say(f"Round {fight.round}: {ranking[0]} wins the initiative, {scores}.", "round")
     for side in ranking:
@@ -103,8 +104,9 @@ def roll_initiative(turn: Turn) -> None:
             f"Critical event {roll}: {profile.row(fight.rules.tables.critical_events, roll)}.",
             "warning",
         )
-    for why in barred.values():
-        turn.say(f"No action: {why}.", "warning")
+    for who in actors:
+        if who.id in barred and profile.can_act(who):
+            turn.say(f"No action: {barred[who.id]}.", "warning")
 
 
 def _ranked(turn: Turn, rolls: dict[str, int]) -> list[str]:

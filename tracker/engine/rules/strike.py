@@ -53,13 +53,19 @@ class Strike(NamedTuple):
         return self.missile and (self.weapon.kind == "grenade" or self.weapon.burst is not None)
 
     @property
-    def band(self) -> int | None:
-        """0 for short range. A distance on a limit is in the nearer band."""
-        limits: tuple[int, ...] = self.weapon.range
+    def limits(self) -> tuple[int, ...]:
+        """Of each band. A high master gains extreme range, where the weapon has no such band."""
+        weapon = self.weapon
+        ends_at_long = len(weapon.range) == LONG + 1 or weapon.band_names[-1:] == ("long",)
         masterly = at_least(self.arm.kit.skill, "high master")
-        if masterly and len(limits) == 3 and self.weapon.kind in ("bow", "crossbow", "sling"):
-            limits = (*limits, limits[LONG] * 4 // 3)
-        band = next((band for band, limit in enumerate(limits) if self.feet <= limit), None)
+        if masterly and ends_at_long and weapon.kind in ("bow", "crossbow", "sling"):
+            return (*weapon.range, weapon.range[-1] * 4 // 3)
+        return weapon.range
+
+    @property
+    def band(self) -> int | None:
+        """0 for the nearest. A distance on a limit is in the nearer band."""
+        band = next((band for band, limit in enumerate(self.limits) if self.feet <= limit), None)
         return LONG if band is None and self.overreach else band
 
     @property
@@ -134,27 +140,19 @@ def obstacle(strike: Strike) -> str | None:
             )
         return _shields_eyes(strike) if weapon.kind == "irritant" else None
     if strike.band is None:
-        return f"{name} is out of range at {feet} ft: the {weapon.name} reaches {_reach(strike)} ft"
+        reach = max(strike.limits, default=0)
+        return f"{name} is out of range at {feet} ft: the {weapon.name} reaches {reach} ft"
     if feet < weapon.minimum:
         return f"{name} is too close at {feet} ft: the {weapon.name} needs {weapon.minimum} ft"
     if strike.cover == 100:
         return f"{name} is wholly behind cover"
     if fight.terrain == "severe" and feet > 3 * fight.sight:
         return f"the lines of fire end at {3 * fight.sight} ft, and {name} is {feet} ft away"
-    if fight.plane == "ethereal" and strike.band > 0:
+    if fight.plane == "ethereal" and strike.band > arms.short_band(weapon):
         return "the ethereal mist stops any shot beyond short range"
     if fight.underwater and weapon.kind == "bow":
         return "a bow is useless under water"
     return None
-
-
-def _reach(strike: Strike) -> int:
-    longest = strike.weapon.range[-1] if strike.weapon.range else 0
-    return next(
-        feet
-        for feet in (longest * 4 // 3, longest, 0)
-        if not feet or strike._replace(feet=feet).band is not None
-    )
 
 
 def _shields_eyes(strike: Strike) -> str | None:
@@ -162,13 +160,11 @@ def _shields_eyes(strike: Strike) -> str | None:
     sheet, tables = strike.target.sheet, strike.tables
     if "wet-skinned" in sheet.tags:
         return None
-    taller = size_step(profile.size(tables, sheet)) - size_step(
-        profile.size(tables, strike.who.sheet)
-    )
+    own, theirs = (size_step(profile.size(tables, each)) for each in (strike.who.sheet, sheet))
     reasons = {
         "has no wet eyes to blind": "no eyelids" in sheet.tags,
         "wears a visor": "visor" in sheet.tags,
         "is facing away": strike.from_behind,
-        "is too tall to blind": taller >= 2,
+        "is too tall to blind": theirs - own >= 2,
     }
     return next((f"{strike.target.name} {why}" for why, holds in reasons.items() if holds), None)

@@ -1,6 +1,7 @@
 """The attacker's side of an attack roll. Each rule yields its own named modifiers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from tracker.engine.model.rulebook import HitAndDamage
 from tracker.engine.model.terms import Word
@@ -9,6 +10,7 @@ from tracker.engine.rules.gear import FIST
 from tracker.engine.rules.options import is_called
 from tracker.engine.rules.strike import Modifier, Strike
 
+T = TypeVar("T")
 Rule = Callable[[Strike], Iterator[Modifier]]
 RULES: list[Rule] = []
 
@@ -113,15 +115,18 @@ def condition(strike: Strike) -> Iterator[Modifier]:
     yield Modifier(f"{strike.who.sheet.encumbrance} load", burden.hit)
 
 
+def _for_band(band: int, own: Sequence[T], usual: Sequence[T]) -> T:
+    return own[band] if band < len(own) else usual[min(band, len(usual) - 1)]
+
+
 @rule
 def range_band(strike: Strike) -> Iterator[Modifier]:
     if not strike.ranged or (band := strike.band) is None:
         return
     weapon, tables = strike.weapon, strike.tables
-    names = (*weapon.band_names, *tables.band_names[len(weapon.band_names) :])
-    values = (*weapon.range_modifiers, *tables.range_modifiers[len(weapon.range_modifiers) :])
-    if band < min(len(names), len(values)):
-        yield Modifier(f"{names[band]} {'fall' if weapon.falls else 'range'}", values[band])
+    name = _for_band(band, weapon.band_names, tables.band_names)
+    value = _for_band(band, weapon.range_modifiers, tables.range_modifiers)
+    yield Modifier(f"{name} {'fall' if weapon.falls else 'range'}", value)
     yield Modifier(f"{strike.overreach * 10}% past long range", -strike.overreach)
     if strike.fight.plane == "astral" and "astral" not in strike.who.sheet.tags:
         yield tabled(strike, "astral", "not native to the Astral")

@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from msgspec import json
 
@@ -53,10 +53,25 @@ def play(table: Table, tell: Teller, prompt: str = "") -> None:
         sys.exit(128 + stop.signal)
 
 
+@contextmanager
+def _nudged() -> Iterator[None]:
+    """Python misses a signal that comes just as a read begins, until the read is interrupted."""
+    if sys.platform == "win32":
+        yield
+        return
+    signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, 0.2)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
 def _commands(prompt: str) -> Iterator[str]:
     while sys.stdin:
         print(prompt, end="", flush=True)
-        line = rest = sys.stdin.readline(LONGEST_COMMAND + 2)
+        with _nudged():
+            line = rest = sys.stdin.readline(LONGEST_COMMAND + 2)
         while rest and not rest.endswith("\n"):  # an overlong line is still one command
             rest = sys.stdin.readline(LONGEST_COMMAND)
         if not line and prompt:

@@ -33,7 +33,7 @@ def _portrait(fight):
             {
                 (s.name, s.hit, s.ac, s.no_act, statuses.rounds_left(fight, s))
                 for s in who.statuses
-                if not s.burns and not s.then and s.name != "dying"
+                if not (s.burns or s.then or s.armor or s.weapon or s.after or s.name == "dying")
             },
             [distance.between(fight, who, foe) for foe in cast if foe.side != who.side],
             {places[foe.id] for foe in distance.foes_of(fight, who)},

@@ -43,7 +43,7 @@ def trial(folder, seed):
             table = _reopened(table)
             counts["reopenings"] += 1
     table = _reopened(table)
-    assert changes_lead_to(table) == table.fight
+    assert _logged(table) == table.fight
     if table.steps:  # a step amended to itself replays the whole fight as it went
         live = table.fight
         table.execute(f"amend 1 {table.steps[0].command}")
@@ -53,7 +53,7 @@ def trial(folder, seed):
     return counts
 
 
-def changes_lead_to(table):
+def _logged(table):
     """The log's steps, played from the start."""
     fight = table.state_after(0)
     for step in table.steps:
@@ -106,16 +106,19 @@ def _check_slots(command, before, after):
     assert not any(after.combatants[slot.actor].fallen for slot in after.order), command
     if command.partition(" ")[0] not in SETTLING:
         return
-    had, has = (
-        Counter(slot.actor for slot in (*fight.order, *(done.slot for done in fight.done)))
-        for fight in (before, after)
-    )
+    had, has = _slots_by_actor(before), _slots_by_actor(after)
     for actor in had | has:
         was, now = before.combatants[actor], after.combatants[actor]
         # Only a fall, a new status, or a weapon broken or used up can cost anyone a slot.
         hindered = now.fallen or now.statuses != was.statuses or _spent(now)
         assert has[actor] <= had[actor], f"{command} doubled a slot of {now.name}'s"
         assert hindered or has[actor] == had[actor], f"{command} lost a slot of {now.name}'s"
+
+
+def _slots_by_actor(fight):
+    """But for the extra ones that a rule may add, as a blunderbuss does."""
+    slots = (*fight.order, *(done.slot for done in fight.done))
+    return Counter(slot.actor for slot in slots if "extra" not in slot.options)
 
 
 def _spent(who):

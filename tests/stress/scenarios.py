@@ -27,7 +27,7 @@ SCENARIOS = (
     Scenario("two_copies", 30, 2),
     Scenario("signals", 60, 6),
     Scenario("damage", 600, 24),
-    Scenario("random_commands", 500, 5),
+    Scenario("random_commands", 500, 10),
     Scenario("hostile_names", 60, 4),
 )
 

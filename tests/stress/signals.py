@@ -16,7 +16,7 @@ def trial(folder, seed):
     path, number = played(folder, seed).save.path, SIGNALS[seed % 3]
     earlier = commands_in(path)
     program, seen = _at_a_terminal(number) if seed % 2 else _in_a_burst(number, Random(seed))
-    assert program.code == 128 + number
+    assert program.code == 128 + number, (program.code, program.errors)
     assert number.name in program.errors and "tracker resume" in program.errors
     assert commands_in(path)[: len(earlier) + len(seen)] == earlier + seen
     return {number.name: 1}

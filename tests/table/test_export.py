@@ -30,10 +30,11 @@ def test_every_sample_starts_again_the_same(tmp_path):
     [
         ["improvise zither as club class 2 by Tarn", "melee Tarn at Orc1 with zither"],
         ["improvise disc as dagger class 1 thrown by Tarn", "arm Tarn disc count 3"],
-        ["option hurled ranges on", "option knockdowns off"],
+        ["packs thranconia", "option hurled ranges on", "option knockdowns off"],
         ["set Orc2 name Grub", "range Grub 90", "fire Grub at Tarn", "set Orc3 side Party"],
         ["status orc hexed 3 hit -2", "status Tarn blinded", "damage Orc2 3", "hide Orc4"],
         ["cast Tarn zap time 4", "act Orc1 opens the gate fast", "surprised Orc2"],
+        ["add 2 new Tarn hp 5 to Party", "add Tarn hp 6"],
         ["covering Tarn at Orc1", "advance orc 20", "engage Tarn at Orc3"],
     ],
 )

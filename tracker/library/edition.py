@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import fields, replace
 
 from tracker.engine.errors import Refused
-from tracker.engine.model.rulebook import SWITCHES, Rulebook, Tables
+from tracker.engine.model.rulebook import NEEDED_TABLES, SWITCHES, Rulebook, Tables
 from tracker.engine.model.sheet import Sheet
 from tracker.engine.model.status import Status
 from tracker.engine.model.terms import Word
@@ -26,12 +26,6 @@ SHELVES = {
     "things": "thing_shelf",
     "statuses": "statuses",
     "monsters": "monsters",
-}
-# The tables that a coded rule reads and that the core leaves empty.
-_TABLES_NEEDED = {
-    "percentile": "percentile",
-    "hurled ranges": "hurled_range",
-    "spell failure": "spell_failure",
 }
 
 
@@ -100,14 +94,10 @@ class Edition:
         except Refused as refusal:
             mistakes.append(Mistake(path, str(refusal)))
             return Word(word)
-        if on and (table := self.missing_table(name)):
+        if on and (table := NEEDED_TABLES.get(name)) and not getattr(self.tables, table):
             message = f"this rule needs the table `{table}`; choose a pack that has it"
             mistakes.append(Mistake(path, message))
         return Word(name)
-
-    def missing_table(self, switch: str) -> str | None:
-        table = _TABLES_NEEDED.get(switch)
-        return table if table and not getattr(self.tables, table) else None
 
     @cached_property
     def statuses(self) -> Shelf[Status]:

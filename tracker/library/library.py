@@ -46,10 +46,6 @@ class Library:
     def rulebook(self, packs: Sequence[str]) -> Rulebook:
         return self.collection.edition(packs).rulebook
 
-    def lacks_table(self, switch: str, packs: Sequence[str]) -> bool:
-        """Whether this coded rule reads a table that these packs leave empty."""
-        return self.collection.edition(packs).missing_table(switch) is not None
-
     def weapons(self, packs: Sequence[str]) -> Mapping[str, Weapon]:
         return self.collection.edition(packs).weapons
 

@@ -15,7 +15,7 @@ from tracker.engine.model.terms import Feet, Formula, Name, Word
 from tracker.engine.model.weapon import Weapon
 from tracker.engine.rules.enlisting import kits_of
 from tracker.engine.shorthand import spell
-from tracker.engine.text import quoted, shown
+from tracker.engine.text import fold, quoted, shown
 from tracker.library.fitting import fitted
 from tracker.library.library import Library
 from tracker.views import stage_directions
@@ -35,20 +35,26 @@ def restaged(fight: Fight, library: Library, left_out: list[str]) -> Encounter:
         if name not in known and weapon.counts_as in known
     }
     sides: dict[Name, tuple[Sheet, ...]] = {Name(side): () for side in fight.sides}
+    characters = {fold(who.name) for who in fight.roster if fight.is_character(who)}
     cast: list[Combatant] = []
     full: list[Sheet] = []
     for unit in units(fight):
         living = [who for who in unit if not who.has("dead")]
-        sheets = [fitted(_sheet(fight, who), library, packs, left_out, made) for who in living]
+        sheets = [
+            fitted(_sheet(fight, who, characters), library, packs, left_out, made) for who in living
+        ]
         sides[Name(unit[0].side)] += tuple(_entries(living, sheets, made))
         cast += living
         full += sheets
-    switches = {Word(name): on for name, on in sorted(fight.switches.items())}
-    untabled = [name for name, on in switches.items() if on and library.lacks_table(name, packs)]
+    rules = library.rulebook(packs)
+    switches = {
+        Word(name): on for name, on in fight.switches.items() if not on or rules.supports(name)
+    }
+    left_out += [f"the option {name}" for name in fight.switches if name not in switches]
     bare = Encounter(
         name=Name(fight.name),
         rules=packs,
-        options={name: on for name, on in switches.items() if name not in untabled},
+        options=dict(sorted(switches.items())),
         range=Feet(fight.range),
         players=None if fight.players == fight.sides[0] else Name(fight.players),
         sight=None if fight.sight == fight.range else Feet(fight.sight),
@@ -58,7 +64,6 @@ def restaged(fight: Fight, library: Library, left_out: list[str]) -> Encounter:
     stage = begin(bare, library, fight.seed)
     twins = stage_directions.Twins(stage, cast)
     commands = [
-        *(f"option {name} on" for name in untabled),
         *map(_improvising, made.values()),
         *(
             f"set {twins.word([who.id])} weapons {quoted(spell(sheet.weapons))}"
@@ -70,12 +75,13 @@ def restaged(fight: Fight, library: Library, left_out: list[str]) -> Encounter:
     return replace(bare, commands=tuple(_rehearsed(stage, commands, library, left_out)))
 
 
-def _sheet(fight: Fight, who: Combatant) -> Sheet:
+def _sheet(fight: Fight, who: Combatant, characters: set[str]) -> Sheet:
     """Without its hit points, so that a group's members can be compared."""
     volleys = {arm.natural: arm.kit.count for arm in who.arms if arm.natural is not None}
     return replace(
         who.sheet,
-        name=Name(who.group or who.name),
+        # A character who shared a name with a group would become one of it.
+        name=Name(who.group if who.group and fold(who.group) not in characters else who.name),
         monster=None,
         max_hp=None if who.hp == who.max_hp else who.max_hp,
         weapons=tuple(replace(k, full=None) if k.full == k.count else k for k in kits_of(who)),

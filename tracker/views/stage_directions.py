@@ -113,8 +113,9 @@ def _deed(fight: Fight, who: Combatant, declared: Declaration) -> str:
 
 
 def _repeats(status: Status) -> bool:
-    """Hit points bring back the state of the fallen. Flames and half-donned armor are not kept."""
-    return status.name not in ("dead", "dying") and not status.burns and not status.then
+    """Hit points bring back the state of the dying. No command gives the rest of these."""
+    under_way = status.burns or status.then or status.armor or status.weapon or status.after
+    return status.name not in ("dead", "dying") and not under_way
 
 
 def _changes(status: Status, listed: Status) -> list[str]:

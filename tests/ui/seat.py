@@ -1,4 +1,4 @@
-"""The DM's seat: the desk driven key by key without a terminal, which is far quicker than a pilot."""
+"""The DM's seat: the desk driven key by key with no terminal, far quicker than a pilot."""
 
 import re
 

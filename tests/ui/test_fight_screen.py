@@ -36,7 +36,7 @@ def test_four_characters_and_a_pasted_room_reach_initiative(tmp_path):
     seat.desk.paste(ROOM)
     assert "3 × Bandit" in seat.text
     assert len(seat.state["combatants"]) == 4  # nothing joins before the preview is accepted
-    seat.press("⏎" + "m1c⏎" + "m2k⏎" + "4⏎")
+    seat.press("⏎" + "m1c⏎" + "m2k⏎" + "2⏎")
     assert [seat[f"Bandit {n}"]["hp"] for n in (1, 2, 3)] == [6, 4, 2]
     assert len(seat.state["order"]) == 4 + 3 + 3
 

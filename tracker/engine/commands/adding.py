@@ -20,7 +20,10 @@ from tracker.engine.turn import Turn
 from tracker.engine.words import Words
 
 # The last quote closes a stat line, so inch marks inside it need no escaping.
-_IN_QUOTES = re.compile(r"""[\"“'](?P<block>.*)[\"”'](?P<tail>\s+to\s+[^\"”']*|\s*)""", re.DOTALL)
+_IN_QUOTES = re.compile(
+    r"""["“'](?P<block>.*?)["”'](?P<tail>\s+to\s+(?:new\s+)?(?:"[^"]*"|[^"”]{1,80})|\s*)""",
+    re.DOTALL,
+)
 _HAS_FIGURES = re.compile(r"[:;\n]|\bAC\b", re.IGNORECASE)
 _HAS_BARE_FIGURES = re.compile(r"[:;\n]|\bAC\b")  # `ac 5` in lower case is a field and its value
 
@@ -60,7 +63,7 @@ def read_side(fight: Fight, words: Words) -> str:
 
 @command(
     "add [N] MONSTER [FIELD VALUE]... [to SIDE]",
-    "Add monsters, the party, a pasted stat block, or anyone with a name and hp",
+    "Add monsters, 'party', 'party NAME', a stat block, or anyone with a name and hp",
     ROSTER,
     "new reinforcements join paste character create bestiary",
 )
@@ -107,6 +110,8 @@ def _pasted(turn: Turn, text: str, count: int | None) -> tuple[list[Sheet], str]
 def _named(turn: Turn, words: Words, count: int | None) -> list[Sheet]:
     """The party, a monster, one of the party, or someone new who comes with hit points."""
     fresh = bool(words.peek(1) and words.accept("new"))
+    if not fresh and words.peek(1) not in ("", "to") and words.accept("party"):
+        return [_member(turn, figures.name(words.phrase("the character", ("to",))))]
     parts = [words.take("a monster")]
     while words and not words.at("to") and not _at_field(words, Sheet):
         parts.append(words.take("the name"))
@@ -118,7 +123,8 @@ def _named(turn: Turn, words: Words, count: int | None) -> list[Sheet]:
     own_figures = bool(blank.hp or blank.hd)
     if fresh or (blank.classes and own_figures):
         return [blank]
-    if monster := _monster(turn, name, exact=own_figures):
+    in_party = any(fold(sheet.name) == fold(name) for sheet in turn.catalog.party())
+    if monster := _monster(turn, name, exact=own_figures or in_party):
         if blank.weapons or blank.attacks:
             monster = replace(monster, weapons=(), attacks=())
         return [revise(monster, given)]

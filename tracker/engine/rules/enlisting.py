@@ -105,6 +105,8 @@ def arm(turn: Turn, who: Combatant, kits: Sequence[Carried]) -> None:
             arms[key] = quivers.with_another(turn.fight, arms[key], kit)
         else:
             kept = had.get(key, Arm(kit))
+            if not kept.kit.loaded and kit.loaded == 1:  # editing a sheet reloads nothing
+                kit = replace(kit, loaded=0)
             arms[key] = replace(kept, kit=kit, picked_up=False, broken=False, quivers=())
     for place, attack in enumerate(who.sheet.attacks):
         fresh = Arm(Carried(attack.name, count=attack.count), natural=place)
@@ -133,14 +135,15 @@ def make_known(fight: Fight, seen: Sequence[Combatant]) -> None:
 
 
 def kits_of(who: Combatant) -> tuple[Carried, ...]:
+    """As a sheet lists them, where nothing is written down as unloaded."""
     own = (arm for arm in who.arms if arm.natural is None and not arm.picked_up and not arm.broken)
-    return tuple(kit for arm in own for kit in quivers.kits(arm))
+    kits = (kit for arm in own for kit in quivers.kits(arm))
+    return tuple(kit if kit.loaded else replace(kit, loaded=1) for kit in kits)
 
 
 def sheet_of(who: Combatant, fresh: bool = False) -> Sheet:
     """As it now stands, with its lasting statuses; or `fresh`, as it would come to a new fight."""
-    kits = tuple(replace(kit, loaded=max(1, kit.loaded)) for kit in kits_of(who))
-    sheet = replace(who.sheet, name=Name(who.name), monster=None, weapons=kits)
+    sheet = replace(who.sheet, name=Name(who.name), monster=None, weapons=kits_of(who))
     lasting = tuple(status.then or status.name for status in who.statuses if status.lasting)
     now = replace(sheet, hp=(Formula(str(who.hp)),), max_hp=who.max_hp, statuses=lasting)
     now = replace(now, cover=Hidden(0), conceal=Hidden(0), hidden=False)

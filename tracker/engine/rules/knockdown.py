@@ -33,7 +33,8 @@ def after_hit(turn: Turn, strike: Strike, dealt: int, rolled: int | None) -> Non
     down = target.fallen or target.has("prone") or any(s.helpless for s in target.statuses)
     if not why or down or "prone" in target.sheet.immune:
         return
-    if not saves(turn, target, "death", why):
+    # Not asked for, even of a player: an ordinary attack takes one d20 and one damage roll.
+    if not saves(turn, target, "death", why, asked=False):
         knock_down(turn, target)
 
 

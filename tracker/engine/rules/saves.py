@@ -14,14 +14,20 @@ D20 = die(20)
 
 
 def saves(
-    turn: Turn, who: Combatant, kind: SaveKind, against: str = "", more: Sequence[Modifier] = ()
+    turn: Turn,
+    who: Combatant,
+    kind: SaveKind,
+    against: str = "",
+    more: Sequence[Modifier] = (),
+    asked: bool = True,
 ) -> bool:
     number = profile.save_number(turn.fight.rules.tables, who.sheet, kind)
     modifiers = [Modifier(status.name, status.save) for status in who.statuses]
     modifiers = [modifier for modifier in (*modifiers, *more) if modifier.value]
     needs = number - sum(modifier.value for modifier in modifiers)
     what = f"{against} ({kind})" if against else kind
-    roll = turn.cup.roll("save", D20, turn.ask(who, f"{who.name} saves against {what} on {needs}+"))
+    prompt = turn.ask(who, f"{who.name} saves against {what} on {needs}+") if asked else ""
+    roll = turn.cup.roll("save", D20, prompt)
     saved = roll >= needs
     verdict = "saves" if saved else "fails to save"
     turn.say(

@@ -104,7 +104,7 @@ def _entries(screen: FightScreen) -> Iterator[Choice]:
     ]
     if away:
         yield Choice("The party", _PARTY, ", ".join(sheet.name for sheet in away), role="strong")
-        yield from (Choice(sheet.name, f"*{sheet.name}", sheet_gist(sheet)) for sheet in away)
+        yield from (Choice(sheet.name, sheet, sheet_gist(sheet)) for sheet in away)
     yield from choices.monsters(screen.table)
 
 
@@ -123,10 +123,12 @@ def add(screen: FightScreen) -> Flow:
         )
         given = start | (yield Form("A new monster", fields, len(MONSTER)))
         _add_new(screen, given, given.pop("side", side))
-    elif name.startswith("*"):
-        screen.run(f"add {quoted(name[1:])}")
+    elif name == _PARTY:
+        screen.run("add party")
+    elif isinstance(name, Sheet):
+        screen.run(f"add party {quoted_always(name.name)}")
     else:
-        screen.run(f"add {count} {quoted(name)} to {quoted(side)}")
+        screen.run(" ".join(filter(None, ("add", count, quoted(name), "to", quoted(side)))))
 
 
 def new_character(screen: FightScreen, name: str = "") -> Flow:
@@ -152,7 +154,7 @@ def new_character(screen: FightScreen, name: str = "") -> Flow:
     )
     if kept and not taken:
         keeping.put_in_party(library, [sheet])
-        screen.run(f"add {quoted(sheet.name)}")
+        screen.run(f"add party {quoted_always(sheet.name)}")
     else:
         _add_new(screen, given, fight.players)
         if kept:

@@ -117,6 +117,7 @@ class _Settings(Pick):
         rows += [
             tick(fight.on(n), n, f"option {quoted(n)} {'off' if fight.on(n) else 'on'}", about)
             for n, about in SWITCHES.items()
+            if fight.rules.supports(n)
         ]
         for side in fight.sides:
             if members := [who for who in fight.roster if who.side == side]:

@@ -115,7 +115,14 @@ def carried(fight: Fight, who: Combatant, action: str = "") -> list[Choice]:
         if not arm.broken and suits(arms.listed_weapon(fight, who, arm), action)
     ]
     held.sort(key=lambda arm: (arm.kit.count == 0, arm.name != who.standing.weapon, arm.picked_up))
-    return [Choice(arm.name, arm.name, gist(arm), role="strong") for arm in held]
+    found = [Choice(arm.name, arm.name, gist(arm), role="strong") for arm in held]
+    for arm in held if action in ("fire", "covering") else ():
+        for quiver in arm.quivers:
+            left = "" if quiver.count is None else f"{quiver.count} left, "
+            found.append(
+                Choice(quiver.ammo, quiver.ammo, f"{left}for the {arm.name}", role="strong")
+            )
+    return found
 
 
 def gear(table: Table, who: Combatant | None = None, action: str = "") -> Iterator[Choice]:

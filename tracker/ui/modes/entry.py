@@ -7,7 +7,6 @@ from tracker.engine.words import LONGEST_COMMAND
 from tracker.ui.desk import Hint, Mode
 from tracker.ui.rows import Row, cells, sized, span, width_of
 
-
 _LINE_END = " ¶ "
 
 

@@ -88,7 +88,7 @@ class Roster:
         members: list[Combatant],
         detail: str,
     ) -> list[Entry]:
-        timed = self.fight.tick if any([who.statuses for who in members]) else None
+        timed = self.fight.tick if any(who.statuses for who in members) else None
         acting = self.actor in [who.id for who in members]
         key = (detail, timed, acting, *map(id, members))
         self._made[key] = entries = self._earlier.get(key) or make(members, detail)

@@ -18,7 +18,7 @@ from tracker.library.edition import Edition
 from tracker.statblocks.armory import Armory
 from tracker.statblocks.entry import Entry, Field
 from tracker.statblocks.sheets import read_entry
-from tracker.statblocks.typography import COLOR_CODE
+from tracker.statblocks.typography import decoded
 from tracker.statblocks.values import NOTHING
 
 LONGEST_KIT = 1000
@@ -59,9 +59,7 @@ class RowReader:
                     own["weapons"] = kit
                 else:
                     fields.append(field)
-        entry = entry._replace(
-            name=COLOR_CODE.sub("", name).strip("* "), fields=tuple(fields), number=1
-        )
+        entry = entry._replace(name=decoded(name).strip("* "), fields=tuple(fields), number=1)
         sheet, unread = read_entry(entry, self.armory, lenient=True)
         if "weapons" in own and sheet.attacks and sheet.attacks[0].name == "weapon":
             own["attacks"] = ()  # "by weapon", and here is the weapon

@@ -18,7 +18,7 @@ _RUNS_ON = re.compile(r"(?:[,/+(-]|\b(?:or|and|by|to|with))[ \t]*$")
 _SENTENCES = re.compile(rf"(?i:{_SENTENCE_END})\s+(?=[^\s(])")
 # All that shows where a value ends once the line breaks are gone: `XP 15 3 Giant Rats (small):`
 _RUN_IN_HEADING = re.compile(
-    r"(?<=[\s;,])(?:(?:(?<!, )\d{1,4} )?(?:[A-Z][a-z'-]+,? ?|(?<=[a-z] )(?:of|the) ){1,6}"
+    r"(?<=[\s;,(])(?:(?:(?<!, )\d{1,4} )?(?:[A-Z][a-z'-]+,? ?|(?<=[a-z] )(?:of|the) ){1,6}"
     r"(?:\([^()]{1,30}\) ?)?[:(\[-]?|(?:[A-Z]{3,20} ?){1,4}(?:\(\d{1,4}\))?:"
     r"|(?<!, )\d{1,4} [a-z -]{3,30}[:(])\s*$"
 )

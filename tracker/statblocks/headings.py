@@ -46,23 +46,10 @@ _COUNTED_KIND = re.compile(
 
 
 def read_heading(heading: str) -> Entry:
-    text = _KEY.sub("", one_line(heading)[-300:]).rstrip(" :;,.-([{|=").lstrip(' -=([{"')
     fields: list[Field] = []
     doubts: list[str] = []
-    amount = None
-    text, _, unclosed = (
-        text.rpartition("(") if text.count("(") > text.count(")") else (text, "", "")
-    )
-    for aside in filter(None, (*_ASIDE.findall(text), unclosed)):
-        if counted := _IN_BRACKETS.fullmatch(aside.strip()):
-            amount = counted[1]
-        else:
-            if counted := _COUNTED_KIND.fullmatch(aside):  # `20 0-level humans`
-                amount, aside = counted.groups()
-            # What opens the block's own bracket should have been a field.
-            key = "class" if read_class(aside, loose=True) else "" if aside is unclosed else "aside"
-            fields.append(Field(key, "", aside))
-    text = _without_class(one_line(_ASIDE.sub(" ", text)).replace(" ,", ","), fields)
+    text, amount = _without_asides(_KEY.sub("", one_line(heading)[-300:]), fields)
+    text = _without_class(text, fields)
     if described := _DESCRIPTION.search(text):
         text = text[: described.start()]
         fields.append(Field("aside", "", described[1]))
@@ -85,6 +72,28 @@ def read_heading(heading: str) -> Entry:
     name = text.title().replace("'S", "'s") if text.isupper() and len(text) > 3 else text
     name = singular(name) if amount and amount.lower() not in ("1", "one") else name
     return Entry(0, name[:1].upper() + name[1:], tuple(fields), count, tuple(doubts))
+
+
+def _without_asides(heading: str, fields: list[Field]) -> tuple[str, str | None]:
+    """The words outside any bracket, and the number that one of the brackets gives."""
+    text, unclosed, amount = heading.rstrip(" :;,.-([{|="), "", None
+    if text.count("(") > text.count(")"):
+        text, _, unclosed = text.rpartition("(")
+        if not text or heading.endswith(":"):  # the heading is inside the block's own bracket
+            text, unclosed = unclosed, ""
+    for aside in filter(None, (*_ASIDE.findall(text), unclosed)):
+        if counted := _IN_BRACKETS.fullmatch(aside.strip()):
+            amount = counted[1]
+            continue
+        if counted := _COUNTED_KIND.fullmatch(aside):  # `20 0-level humans`
+            amount, aside = counted.groups()
+        if dice := re.fullmatch(r"([\d+]{1,6}) ?HD", aside):
+            fields.append(Field("hd", "HD", dice[1]))
+        elif read_class(aside, loose=True):
+            fields.append(Field("class", "", aside))
+        else:  # what opens the block's own bracket should have been a field
+            fields.append(Field("" if aside is unclosed else "aside", "", aside))
+    return one_line(_ASIDE.sub(" ", text)).replace(" ,", ",").lstrip(' ;-=[{"'), amount
 
 
 def _without_class(text: str, fields: list[Field]) -> str:

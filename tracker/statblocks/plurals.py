@@ -34,7 +34,7 @@ _ENDINGS = [
     (re.compile(plural + "$"), one)
     for plural, one in (
         ("men", "man"),
-        ("(?<=kni|.wi)ves", "fe"),
+        ("(?:(?<=kni)|(?<=wi))ves", "fe"),
         ("(?:(?<=el|ol|al|ar|oo)|(?<=thie|.lea))ves", "f"),
         (r"(zomb|pix|nix|brown|faer|gen|kelp|selk|valkyr|cook|magp|aer|coll|\bp)ies", r"\1ie"),
         ("ies", "y"),

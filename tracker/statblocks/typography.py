@@ -6,8 +6,8 @@ import unicodedata
 
 from tracker.engine.text import plain_dashes
 
-COLOR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
-
+_COLOR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
+_ENTITY = re.compile(r"&#?\w{2,7};")
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("″“”„˝", '"'),
@@ -37,15 +37,19 @@ _UNDERSCORES = re.compile("__+")
 _BRACKETS_AND_TEXT = re.compile(r"[(\[]|[)\]]|[^()\[\]]+")
 
 
+def decoded(text: str) -> str:
+    """Without the codes of a web page or a terminal."""
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return _BREAK.sub(" ", _COLOR_CODE.sub("", text))
+
+
 def plain(text: str) -> str:
     """Keeps the line breaks, and so the line numbers."""
-    if "&" in text:
-        text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text)
-    text = COLOR_CODE.sub("", text).replace("\r\n", "\n").translate(_PLAIN)
+    text = decoded(text).replace("\r\n", "\n").translate(_PLAIN)
     text = plain_dashes(unicodedata.normalize("NFKC", text)).replace("''", '"')
     text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     text = _DOTTED.sub(lambda label: label[0].replace(".", ""), text)
-    text = _TIMES.sub("x", _BREAK.sub(" ", _UNDERSCORES.sub("_", text)))
+    text = _TIMES.sub("x", _UNDERSCORES.sub("_", text))
     return _MISSCANNED_ONE.sub("1", _MARKUP.sub("", text))
 
 

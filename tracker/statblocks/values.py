@@ -25,7 +25,7 @@ _HIT_POINTS = re.compile(rf"({DICE}|{SPAN}|\d{{1,4}}) ?(?:hps?|hit points?|point
 _HIT_DICE = re.compile(
     r"(?P<part>\b1/[2348]|(?<!\d)0?[.,](?:5|25)\b)"
     r"|(?<![a-z\d])(?P<dice>\d{0,3})d(?P<sides>\d{1,3})(?P<plus> ?[+-] ?\d{1,3})?"
-    r"|(?<![a-z\d])(?P<whole>\d{1,9})(?: ?(?P<sign>[+-]) ?(?P<bonus>\d{1,3}))?"
+    r"|(?<![a-z\d])(?P<whole>\d{1,9})(?: ?(?P<sign>[+-]) ?(?P<bonus>\d{1,3})(?!\d*d\d))?"
 )
 _SIZES: dict[str, Size] = {
     "t": "T",
@@ -176,7 +176,7 @@ def hit_points(text: str, count: int | None) -> list[str] | None:
     text = re.sub(r"\((x ?\d+)\)", r"\1", re.sub(r"(?<=\d)\.0\b", "", text))
     text = re.sub(r"^(\d{1,3}),(\d00)$", r"\1\2", re.sub(r"\([^()]*\)", " ", text))
     text = re.sub(r"^(?:each|avg|average|about)\W+", "", " ".join(text.split()))
-    if (count or 0) > 1 and re.fullmatch(r"\d+(?:[ /]\d+)+", text):
+    if (count or 0) > 1 and re.fullmatch(r"\d+(?:[ /x]\d+)+", text):
         text = re.sub("[ /]", ",", text)
     items: list[tuple[str, str | None]] = []
     parts = re.split(r", and |,| and |&", text)

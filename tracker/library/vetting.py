@@ -103,7 +103,7 @@ def vet_thing(
 def vet_status(status: Status, mistakes: list[Mistake], path: Path) -> Status:
     mistakes.extend(
         Mistake((*path, field), "the tracker sets this during a fight; leave it out")
-        for field in ("ends", "source")
+        for field in ("ends", "source", "armor", "weapon")
         if getattr(status, field) is not None
     )
     return status

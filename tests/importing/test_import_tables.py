@@ -23,6 +23,9 @@ def figures(report):
             "|" + CLEAN.replace(",", " | ").replace("Size\n", "Size\n-|-\n").replace("\n", "|\n|"),
             "utf-8",
         ),
+        (CLEAN.replace("Name,AC,Hit Dice", "monsterName,Base AC,HD/Level"), "utf-8"),
+        (CLEAN.replace("Marsh Fée", "Marsh<br>F&eacute;e"), "utf-8"),
+        (CLEAN.replace(",", "    "), "utf-8"),
         (CLEAN + CLEAN.split("\n")[0], "utf-8"),
     ],
 )

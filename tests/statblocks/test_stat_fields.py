@@ -28,6 +28,11 @@ from tracker.engine.shorthand import spell
         ("MV 9″", "move", 9),
         ("MV 6, Fl 18 (C)", "move", 6),
         ("Move 120’ (40’)", "move", 12),
+        ("MV (40')", "move", 12),
+        ("H.D. 2+2", "hd", "2+2"),
+        ("S: 17  I: 9  W: 8  D: 16  Cn: 12", "dexterity", 16),
+        ("Veterans (F2s)", "level", (2,)),
+        ("casts as 5th-level cleric", "classes", ()),
         ("SZ L (9' tall)", "size", "L"),
         ("Size man-sized", "size", "M"),
         ("Size 3 ft", "size", "S"),
@@ -59,6 +64,8 @@ def test_figures(paste, field, attribute, expected):
         ("Rats (3)", "2x3", 3, "2, 2, 2"),
         ("Rats (3)", "7 (x2), 1", 3, "7, 7, 1"),
         ("2 rats", "21 each", 2, "21"),
+        ("Rats (3)", "2x7 1x5", 3, "7, 7, 5"),
+        ("Rats (4; tame)", "3", 4, "3"),
         ("Rats x5", "1-4", 5, "1d4"),
     ],
 )
@@ -88,6 +95,18 @@ def test_hit_points(paste, heading, points, count, expected):
         ("#AT 1 touch/1 gaze, Dam 1d6 + special", "touch 1d6", ""),
         ("#AT 1; Dmg ld6+2", "attack 1d6+2", ""),
         ("#AT 0; Dmg Nil", "", ""),
+        ("#AT 1; Dmg 2d6+1d4", "attack 2d6+1d4", ""),
+        ("#AT 1; Dmg 1d4 + 1d4/round", "attack 1d4", ""),
+        ("#AT 1; Dmg 1d8 (tusk) +2 (strength)", "tusk 1d8+2", ""),
+        ("#AT 3; Dmg 1d4/1d4/1d8 (claw/claw/bite)", "2 claw 1d4, bite 1d8", ""),
+        ("#AT 2; Dmg 2d4/by weapon (club)", "attack 2d4, club 1d6", ""),
+        ("#AT 2; Dmg by weapon (scimitar)", "2 scimitar 1d8", ""),
+        ("#AT 1; Dmg club, +2 to damage", "club 1d6+2", ""),
+        ("#AT 2; Dmg 1d6/1d6 (arrows)", "", "short bow"),
+        ("Weapon: huge club (1d10)", "huge club 1d10", ""),
+        ("F7; #AT 3/2; Dmg 1d8+2 (long sword +1); Str 17", "", "long sword +1"),
+        ("F4; #AT 3/2; Dmg 1d10 (halberd)", "", "halberd (expert)"),
+        ("F4; #AT 3/2; Dmg 1d8+5 (long sword); Str 18/60", "", "long sword (specialist)"),
     ],
 )
 def test_attacks(paste, fields, attacks, weapons):
@@ -107,6 +126,9 @@ def test_attacks(paste, fields, attacks, weapons):
         ("Orcs (3): AC 6; hp 5, 4", "hit points for 2"),
         ("Orc (ACX 6; MV 9; HD 1)", "ACX 6"),
         ("AC 6; HD 1", "no name"),
+        ("Orc: AC 6; HD its master's +2", "master's"),
+        ("Orc: HD 1; #AT 2; Dmg 1-4/ld", "no damage"),
+        ("Orc: HD 4; #AT 3/2; Dmg 1d8+7 (long sword)", "3/2 attacks"),
     ],
 )
 def test_what_is_guessed_or_unknown_is_pointed_out_and_noted(paste, line, doubt):
@@ -129,6 +151,15 @@ def test_an_unreadable_field_is_refused_by_name(paste, field):
     with pytest.raises(Refused) as refusal:
         paste(f"Orc: hp 4; {field}; #AT 1")
     assert f"{label} '{value}'" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["orc: ac thick, hd 1", "Orc: Armor Class thick, HD 1, MV 9", "Orcs (3): HD 1; hp 5, x, 3"],
+)
+def test_an_unreadable_field_is_never_passed_over(paste, line):
+    with pytest.raises(Refused, match="cannot read"):
+        paste(line)
 
 
 def test_hit_points_or_hit_dice_are_needed(paste):

@@ -23,6 +23,8 @@ def summary(blocks):
         "Bones litter the den.\r\nWolves (3): AC\r\n7; MV 18;\r\nHD 2+2.\r\nThey are hungry.",
         "4. DEN. Three wolves sleep by the pool (AC 7; HD 2+2). A chest holds 20 gp.",
         "Wolves (3)\nLean grey hunters of the high woods.\n\nArmour Class 7 [12]\nHit Dice 2+2",
+        "Three wolves lie in cave 2A (3 wolves: AC 7; HD 2+2).",
+        "Wolves: AC 7; HD 2+2; XP 65. (hp 14, 11, 9)",
         "Name: Wolves (3)\nArmor Class: 7\nHabitat:\nwoods\nHit Dice: 2+2",
         "Wolves (3)\nDIET:\nARMOR CLASS:\nMOVEMENT:\nHIT DICE:\nMeat\n7\n18\n2+2",
     ],
@@ -61,13 +63,53 @@ def test_columns(paste, gap):
     assert [(s.move, s.size, s.xp) for s, _ in blocks] == [(6, "S", 15), (9, "M", 1200)]
 
 
+def test_columns_whose_cells_wrap(paste):
+    blocks = paste(
+        "Newt\nMarsh Tree\nArmor Class: 7 5\nHit Dice: 1 3 or 5\nTHAC0: 19 3 HD: 17\n5 HD: 15\n"
+        "Size: S (2' M (5'\nlong) long)\nXP Value: 15 120"
+    )
+    assert [(s.hd, s.thac0, s.size) for s, _ in blocks] == [("1", 19, "S"), ("3", 17, "M")]
+
+
+def test_a_title_beside_the_names_of_the_columns(paste):
+    blocks = paste("Newt\tMarsh\tTree\nArmor Class:\t7\t5\nHit Dice:\t1\t3")
+    assert [sheet.name for sheet, _ in blocks] == ["Newt, Marsh", "Newt, Tree"]
+
+
+@pytest.mark.parametrize("gap", ["\t", " | ", ",", ";", "   ", " "])
+def test_a_roster_among_other_blocks(paste, gap):
+    rows = [
+        ("Name", "No.", "AC", "Hit Dice", "Dmg"),
+        ("Giant rats", "4", "7", "1/2", "1-3"),
+        ("Ogre", "1", "5 (8)", "4+1", "1-10"),
+    ]
+    roster = "\n".join(gap.join(row) for row in rows)
+    assert summary(paste(f"Newt: AC 7; HD 1\n{roster}\n\nToad: AC 6; HD 2")) == [
+        ("Newt", 1, 7, "1"),
+        ("Giant rat", 4, 7, "1/2"),
+        ("Ogre", 1, 5, "4+1"),
+        ("Toad", 1, 6, "2"),
+    ]
+
+
+def test_a_roster_row_that_does_not_line_up_is_refused(paste):
+    with pytest.raises(Refused, match="Ogre"):
+        paste("Name AC MV HD hp\nOgre 5 4+1 19")
+
+
 def test_figures_in_the_description_make_no_creature(paste):
     text = "Newt\nDIET: Flies\nARMOR CLASS: 7\nHIT DICE: 1\n\nOld ones have AC 4, THAC0 17.\n"
     assert summary(paste(text * 2)) == [("Newt", 1, 7, "1")] * 2
 
 
 @pytest.mark.parametrize(
-    "heading", ["Mara (elf C5)", "Mara, 5th-level elven cleric", "Mara: elf Clr 5"]
+    "heading",
+    [
+        "Mara (elf C5)",
+        "Mara, 5th-level elven cleric",
+        "Mara: elf Clr 5",
+        "Mara, 5th-level wood elf cleric",
+    ],
 )
 def test_a_class_in_the_heading(paste, heading):
     ((sheet, _),) = paste(f"{heading}: AC 4; hp 22")
@@ -86,6 +128,11 @@ def test_other_text_is_no_stat_block(paste, text):
     assert paste(text) == []
 
 
+def test_a_class_on_the_line_under_the_name(paste):
+    ((sheet, _),) = paste("Mara\n5th Level Cleric\nArmor Class 4   Hit Points 22")
+    assert (sheet.name, sheet.classes) == ("Mara", ("cleric",))
+
+
 def test_the_size_limit(paste):
     with pytest.raises(Refused, match="import it as a file"):
         paste("x" * (LONGEST_PASTE + 1))
@@ -98,6 +145,7 @@ def test_the_size_limit(paste):
         *("men-at-arms Man-at-arms", "lizardmen Lizardman", "horses Horse", "slaves Slave"),
         *("dwarves Dwarf", "fungi Fungus", "octopuses Octopus", "cyclops Cyclops"),
         *("shamans Shaman", "sahuagin Sahuagin", "priestesses Priestess", "medusas Medusa"),
+        *("wives Wife", "manes Manes"),
     ],
 )
 def test_singular(pair):
@@ -111,6 +159,8 @@ PIECES = [
         "Hit Dice:",
         "Name:",
         "Orcs",
+        "Name\tAC\tHD\n",
+        "3/2",
         "F3",
         "or",
         "by weapon",

@@ -19,6 +19,7 @@ from tracker.statblocks.values import NOTHING, VAGUE
 MOST_ATTACKS = 100
 UNNAMED_WEAPON = "1d6"
 
+_EXTRA_DAMAGE = re.compile(r"\+ ?(\d\d?) (?:to )?(?:damage|dmg)")
 _BY_WEAPON = re.compile("weapon|wpn")
 _HARMLESS = re.compile(
     "paraly|poison|drain|petrif|stone|acid|rust|disease|spell|touch|below|stun|special|gaze|breath"
@@ -44,7 +45,8 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
         if weapons or _BY_WEAPON.search(options[0][0].text):
             weapons = weapons or armory.named_in(gear)
             if weapons:
-                return _wielding(weapons, rate, armory, career)
+                plus = _EXTRA_DAMAGE.search(damage)
+                return _wielding(weapons, rate, int(plus[1]) if plus else 0, armory, career)
         elif damage and not (routine or VAGUE.match(damage) or _HARMLESS.search(damage)):
             raise Refused("write it like 1-6, 1d4/1d4/2d6 or by weapon")
     missiles = tuple(filter(armory.is_missile, weapons))
@@ -55,7 +57,7 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
         rate = None
     bonus = _weapon_bonus(routine, rate, armory)
     if bonus == 0:
-        return _wielding(weapons, rate, armory, career)
+        return _wielding(weapons, rate, 0, armory, career)
     # Only a weapon can strike three times in two rounds.
     if bonus and rate and rate.denominator > 1 and (skill := career.skill_for(rate, bonus)):
         return Arms(weapons=(replace(weapons[0], skill=skill), *weapons[1:]))
@@ -79,15 +81,16 @@ def _options(count: str, damage: str) -> tuple[list[list[Strike]], Fraction | No
 
 
 def _wielding(
-    weapons: list[Carried], rate: Fraction | None, armory: Armory, career: Career
+    weapons: list[Carried], rate: Fraction | None, bonus: int, armory: Armory, career: Career
 ) -> Arms:
-    """As weapons where the rules then give the printed rate, and otherwise as a routine."""
+    """As weapons if the rules then give the printed rate and bonus; otherwise as a routine."""
     first, *others = weapons
     if not rate or armory.is_missile(first):
         return Arms(weapons=tuple(weapons))
-    if skill := career.skill_for(rate, 0):
+    if skill := career.skill_for(rate, bonus):
         return Arms(weapons=(replace(first, skill=skill), *others))
-    blow = Strike("", first.weapon, str(armory.damage_of(first)), None)
+    usual = armory.damage_of(first)
+    blow = Strike("", first.weapon, str(usual._replace(bonus=usual.bonus + bonus)), None)
     return _routine([blow], rate, armory)._replace(weapons=tuple(filter(armory.is_missile, others)))
 
 

@@ -67,8 +67,10 @@ def _row(field: Field, separator: re.Pattern[str], width: int) -> list[Field]:
 def _headings(lead: str, separator: re.Pattern[str], width: int) -> list[Entry]:
     lines = [line for line in lead[-LONGEST_LEAD:].split("\n") if re.search(r"[^\W_]", line)]
     last = lines[-1] if lines else ""
+    ruled = split_outside(RULED, last)
     for names, above in (
-        (split_outside(RULED, last), lines[:-1]),
+        (ruled, lines[:-1]),
+        (ruled[1:], ruled[:1]),  # the title stands over the labels
         (lines[-width:] if separator is _STACKED else [], lines[:-width]),
         (last.split(), lines[:-1]),
     ):

@@ -26,7 +26,7 @@ _IRREGULAR = {
     "teeth": "tooth",
 }
 _UNCHANGED = re.compile(
-    r"(?:ss|sis|[^a]us|'s|cyclops|erinyes|rhinoceros|triceratops|mantis|chaos|series|species|gas"
+    r"(?:ss|sis|[^a]us|'s|cyclops|erinyes|rhinoceros|triceratops|mantis|chaos|series|species|gas|\bmanes"
     r"|specimen|abdomen|\bomen)$"
 )
 # The first that fits is used.

@@ -90,6 +90,8 @@ class _Reading:
         if value is not None:
             if _TIDY.fullmatch(text):
                 self.held.add(field)
+            elif key in VITAL and re.match("[a-z]{2}", text):  # `HD master's +10`
+                self._point_out(field)
         elif values.NOTHING.fullmatch(text) or key == "int":
             if not text and key in VITAL and not self.lenient:
                 self._cannot_read(field, f"write it like {example}")

@@ -9,18 +9,20 @@ from tracker.statblocks.typography import split_outside
 from tracker.statblocks.values import DICE, SPAN
 
 _OR = re.compile(r",? or(?: |$)|; ?|\b\d[\d+-]{0,6} ?(?:hd|hit dice):")
-_AND = re.compile(r"[/,&]| and | \+ (?=\d x |\d [a-z]{3})")
+_AND = re.compile(r"/(?!round|rd|turn)|[,&]| and | \+ (?=\d x |\d [a-z]{3})")
 _DAMAGE = re.compile(
     rf"(?<![\d+])(?:(?<![a-wyz])(?P<dice>{DICE}(?: ?\+ ?{DICE}(?![\d/]| ?[a-z]))?)"
     rf"|(?P<span>{SPAN})(?: ?\+ ?(?P<plus>\d{{1,2}})(?![\d-]|d\d))?)"
 )
+_BONUS_AFTER_NAME = re.compile(r" ?\([a-z ]+\) ?\+ ?(\d\d?)(?= ?(?:$|\(|str))")
 _POINTS = re.compile(
     r"(?:^|\()(\d{1,3})(?: ?(?:hp|hit points?|points?|pts?)\b|(?= ?(?:$|[()+]|plus|each|x ?\d)))"
 )
 _TIMES = re.compile(r"^(\d{1,3}) ?x|(?<![a-z])x ?(\d{1,3})\b|^(\d{1,3}) (?=[a-z(])")
 _NOT_A_NAME = re.compile(
-    r"(?:\+|\bplus\b|\band\b|\bor\b|\bif\b|\bvs\b|\bwith\b|\bsee\b|\bdue\b|\bper (?!weapon)).*|"
-    r"\b(?:x|by|as|per|each|type|hp|x?hd|varies|variable|hit|points?|"
+    r"(?:\+|\bplus\b|\band\b|\bor\b|\bif\b|\bvs\b|\bwith\b|\bsee\b|\bdue\b|\bsave\b"
+    r"|\bper (?!weapon)).*|"
+    r"\b(?:x|by|as|per|each|type|hp|x?hd|varies|variable|hit|points?|pts?|"
     r"of|damage|dmg|special|attacks?|to hit|for|a|"
     r"piercing|slashing|blunt|str|strength|bonus|s-m)\b"
 )
@@ -68,7 +70,9 @@ def _strike(text: str, of_damage: bool) -> Strike:
     # In an attack field, a leading `1-4 tentacles` is their number.
     if found and (of_damage or found.start() or found["dice"]):
         dice = parse_dice(found["dice"] or found["span"])
-        damage = str(dice._replace(bonus=dice.bonus + int(found["plus"] or 0)))
+        later = _BONUS_AFTER_NAME.match(text, found.end())
+        plus = found["plus"] or (later[1] if later else 0)
+        damage = str(dice._replace(bonus=dice.bonus + int(plus)))
         rest = f"{text[: found.start()]} {_DAMAGE.sub(' ', text[found.end() :])}".rstrip()
     elif (points := _POINTS.search(text, 0 if of_damage else 1)) and (
         of_damage or re.search("[a-z]{2}", text)  # `1 (3)` is one attack or three

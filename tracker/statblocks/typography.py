@@ -31,6 +31,7 @@ _MARKUP = re.compile(
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _MISSCANNED_ONE = re.compile(r"\b[Il](?=d\d)|(?:(?<=\d[+-])|(?<=\d [+-] ))l\b")
+_MISSCANNED_DASH = re.compile(r"(?<=\d)[·•](?=\d)")
 _DOTTED = re.compile(r"\b(?:A\.C|H\.[DP]|M\.V)\b\.?", re.IGNORECASE)
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _UNDERSCORES = re.compile("__+")
@@ -45,7 +46,7 @@ def decoded(text: str) -> str:
 
 def plain(text: str) -> str:
     """Keeps the line breaks, and so the line numbers."""
-    text = decoded(text).replace("\r\n", "\n").translate(_PLAIN)
+    text = _MISSCANNED_DASH.sub("-", decoded(text)).replace("\r\n", "\n").translate(_PLAIN)
     text = plain_dashes(unicodedata.normalize("NFKC", text)).replace("''", '"')
     text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     text = _DOTTED.sub(lambda label: label[0].replace(".", ""), text)

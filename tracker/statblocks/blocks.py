@@ -35,6 +35,7 @@ _CLOSING = (
     "special attacks",
     "special defenses",
 )
+_CLIMBING = re.compile(r"cl \d", re.IGNORECASE)  # in `MV 9, Cl 15`; it is no cleric
 _COMMA = re.compile(",")
 
 
@@ -180,7 +181,8 @@ def _cut(field: Field) -> Iterator[Field]:
         strays = dict.fromkeys(
             part
             for part in parts
-            if read_class(part) or (one_figure and _UNKNOWN_LABEL.match(part))
+            if (read_class(part) and not _CLIMBING.match(part))
+            or (one_figure and _UNKNOWN_LABEL.match(part))
         )
         if strays:
             value = ", ".join([first, *(part for part in parts if part not in strays)])

@@ -20,7 +20,7 @@ _POINTS = re.compile(
 )
 _TIMES = re.compile(r"^(\d{1,3}) ?x|(?<![a-z])x ?(\d{1,3})\b|^(\d{1,3}) (?=[a-z(])")
 _NOT_A_NAME = re.compile(
-    r"(?:\+|\bplus\b|\band\b|\bor\b|\bif\b|\bvs\b|\bwith\b|\bsee\b|\bdue\b|\bsave\b"
+    r"(?:\+|\bround\b|\bplus\b|\band\b|\bor\b|\bif\b|\bvs\b|\bwith\b|\bsee\b|\bdue\b|\bsave\b"
     r"|\bper (?!weapon)).*|"
     r"\b(?:x|by|as|per|each|type|hp|x?hd|varies|variable|hit|points?|pts?|"
     r"of|damage|dmg|special|attacks?|to hit|for|a|"

@@ -19,7 +19,7 @@ from tracker.statblocks.values import NOTHING, VAGUE
 MOST_ATTACKS = 100
 UNNAMED_WEAPON = "1d6"
 
-_EXTRA_DAMAGE = re.compile(r"\+ ?(\d\d?) (?:to )?(?:damage|dmg)|\) ?\+ ?(\d\d?)$")
+_EXTRA_DAMAGE = re.compile(r"\+ ?(\d\d?) (?:to )?(?:damage|dmg|due)|\) ?\+ ?(\d\d?)$")
 _BY_WEAPON = re.compile("weapon|wpn")
 _HARMLESS = re.compile(
     "paraly|poison|drain|petrif|stone|acid|rust|disease|spell|touch|below|stun|special|gaze|breath"
@@ -46,9 +46,8 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
             weapons = weapons or armory.named_in(gear)
             if weapons:
                 plus = _EXTRA_DAMAGE.search(damage)
-                return _wielding(
-                    weapons, rate, int(plus[1] or plus[2]) if plus else 0, armory, career
-                )
+                extra = int(plus[1] or plus[2]) if plus else 0
+                return _wielding(weapons, rate, extra, armory, career)
         elif damage and not (routine or VAGUE.match(damage) or _HARMLESS.search(damage)):
             raise Refused("write it like 1-6, 1d4/1d4/2d6 or by weapon")
     missiles = tuple(filter(armory.is_missile, weapons))

@@ -41,7 +41,7 @@ _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _DESCRIPTION = re.compile(r", ((?:lawful|neutral|chaotic|male|female) .*)", re.IGNORECASE)
 _PARTS = re.compile(r"[,;:]| - ")
 _COUNTED_KIND = re.compile(
-    r"(\d{1,4})(?:[,;] | (?=(?:\d\w{0,2}|zero)[ -]level|[A-Z][a-z]?\d|in all\b))(.*)"
+    r"(\d{1,4})(?:[,;] | (?=(?:\d\w{0,2}|zero)[ -]level|[A-Z][a-z]?\d|(?:in|at|on)\b))(.*)"
 )
 
 

@@ -18,14 +18,14 @@ _READ = {
     "no. attacks, number of attacks, attacks per round, attacks/round, attacks, attack, "
     "attack(s), att, atk, atks, at, number attacks, melee",
     "damage": "dmg, damage, dam, dg, d, damage/attack, damage/attacks, damage per attack, "
-    "dmg/att, dmg/attack",
+    "dmg/att, dmg/attack, attack/damage",
     "size": "sz, size",
     "morale": "ml, morale, mor",
     "xp": "xp, xp value, x.p., x.p. value, xpv, exp, experience, experience points, "
     "experience value, level/xp, level/xp value, level/x.p. value, cl/xp, hde/xp, "
     "challenge level/xp",
     "class": "class, class/level",
-    "level": "level, lvl",
+    "level": "level, levels, lvl",
     "race": "race",
     "str": "str, strength",
     "dex": "dex, dexterity",
@@ -68,7 +68,7 @@ _HEADERS = {
     "attacks": "noa, #a, attk, apr",
     "damage": "attack damage, dmg per attack, damage/att, dam/att, dmg/atk",
     "class": "classes, character class",
-    "level": "levels, lv",
+    "level": "lv",
     "str": "muscle",
     "dex": "aim",
 }
@@ -95,7 +95,7 @@ def _pattern(names: list[str]) -> str:
     endings: dict[str, list[str]] = {}
     for name in sorted(names, key=len, reverse=True):
         ending = re.escape(name[1:]).replace(r"\.\ ", r"\.?\ ?").replace(r"\.", r"\.?")
-        ending = ending.replace(r"\ ?", " ?").replace(r"\ ", r"\s").replace("/", " ?/ ?")
+        ending = ending.replace(r"\ ?", " ?").replace(r"\ ", r"[\s-]").replace("/", " ?/ ?")
         endings.setdefault(name[0], []).append(ending)
     return "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in endings.items())
 

@@ -26,7 +26,8 @@ LONGEST_FIGURES = 400  # no more of a value than this is searched for its figure
 _ATTRIBUTES = {"str": "strength", "dex": "dexterity", "int": "intelligence", "wis": "wisdom"}
 _ARMS = ("damage", "attacks", "weapons")
 _TIDY = re.compile(r"-?[\d,]+(?:\.0)?\"?(?: each)?|\d+ ?\+ ?\d+|1-1|1/\d|18/\d\d|[tsmlhg]")
-_GARBLED = re.compile(r"-?\d+(?!d\d|x ?\d|hp|hd|or|to|ea|st|nd|rd|th)[a-z]")  # `1O`, `2d`
+# `1O` and `2d` are slips, but in `20n` the letter is a footnote.
+_GARBLED = re.compile(r"-?(?:\d|\d+(?=[dilo]))(?!d\d|x ?\d|hp|hd|or|to|ea|st|nd|rd|th)[a-z]")
 _BARE_DAMAGE = re.compile(r"[\dd+/ -]*")
 
 
@@ -131,8 +132,9 @@ class _Reading:
                 if read_class(text, more):
                     self.held |= {self.fields[k] for k in (key, "level") if k in self.fields}
                 return
-        if self._text("class") and "hd" not in self.fields:
-            self._point_out(self.fields["class"])
+        for key in ("class", "level"):
+            if self._text(key).strip("0") and "hd" not in self.fields:
+                self._point_out(self.fields[key])
 
     def _vitality(self) -> None:
         count = self.entry.number

@@ -1,15 +1,19 @@
 """Launch, keys and memory, turn and turn about with an empty Textual app."""
 
-import os
 import shutil
 import sys
 import time
 from collections import defaultdict
+from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
+from unittest.mock import patch
 
 from tests.bench.fights import saved_fight
+from tests.support import bundled
 from tests.terminal import Terminal
+from tracker.storage.disk import AtomicStorage
+from tracker.table.table import Table
 
 EMPTY = [sys.executable, Path(__file__).with_name("empty_app.py")]
 INSTALLED = [shutil.which("tracker", path=Path(sys.executable).parent)]
@@ -34,19 +38,19 @@ def _session(command, keys, taken, who, **variables):
 
 
 def _disk(path, times=30):
-    """The milliseconds that the system takes to put this save's bytes safely in place."""
-    data, draft, taken = path.read_bytes(), path.with_suffix(".probe"), []
-    for _ in range(times):
+    """The milliseconds that a step spends in putting its bytes safely on the disk."""
+    table, taken = Table.resume(path, bundled()), []
+    commit = AtomicStorage.commit
+
+    def timed(*given):
         started = time.perf_counter()
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-        folder = os.open(path.parent, os.O_RDONLY)
-        os.fsync(folder)
-        os.close(folder)
+        commit(*given)
         taken.append((time.perf_counter() - started) * 1000)
+
+    with patch.object(AtomicStorage, "commit", timed), closing(table):
+        for command in ("next", "undo") * (times // 2):
+            time.sleep(2 * PAUSE)
+            table.execute(command)
     return median(taken)
 
 
@@ -62,9 +66,7 @@ def measure(scratch, combatants, steps, goals, rounds):
         _session([*INSTALLED, "resume"], keys, taken, "tracker", TRACKER_SAVES=folder)
         shutil.rmtree(folder)
     size = original.stat().st_size / 2**20
-    print(
-        f"\n{combatants:,} combatants, {steps:,} steps ({size:.1f} MB saved), {rounds} launches each"
-    )
+    print(f"\n{combatants:,} combatants, {steps:,} steps ({size:.1f} MB), {rounds} launches each")
     print(f"{'':12}{'empty':>9}{'p95':>8}{'tracker':>10}{'p95':>8}{'ratio':>8}{'goal':>7}")
     for name in ("launch", *(name for name, _ in KEYS), "memory"):
         empty, ours = figures(taken[name, "empty"]), figures(taken[name, "tracker"])

@@ -29,6 +29,7 @@ SCENARIOS = (
     Scenario("damage", 600, 24),
     Scenario("random_commands", 500, 10),
     Scenario("hostile_names", 60, 4),
+    Scenario("screen", 100, 2),
 )
 
 

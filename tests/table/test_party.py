@@ -100,3 +100,20 @@ def test_with_no_party_the_refusals_say_how_to_make_one():
     table = sit(party=[])
     assert "'keep'" in refusal(table, "rest") and "'add'" in refusal(table, "keep")
     assert not places.user_content().exists()
+
+
+def test_a_weapon_from_one_fights_pack_goes_on_through_fights_without_it(party_file):
+    joined("packs percentile", "arm Pip cutlass", "finish")
+    joined("damage Pip 1", "finish")
+    assert [arm.name for arm in named(joined(), "Pip").arms] == ["sling", "cutlass"]
+
+
+def test_a_lasting_status_of_the_dms_own_keeps_its_numbers(party_file):
+    joined("status Pip hexed hit -1 save -2 lasting", "finish")
+    joined("damage Pip 1", "finish")
+    (hexed,) = named(joined(), "Pip").statuses
+    assert (hexed.name, hexed.hit, hexed.save) == ("hexed", -1, -2)
+
+
+def test_a_member_who_joins_with_a_change_is_still_on_the_players_side(party_file):
+    assert named(sit("add Pip ac 3"), "Pip").side == "Party"

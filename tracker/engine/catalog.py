@@ -32,3 +32,9 @@ class Catalog(Protocol):
 
     def stat_blocks(self, text: str) -> Sequence[StatBlock]:
         """Empty if the text is no stat block. Refuses one with a field that cannot be read."""
+
+
+def of_any_pack(catalog: Catalog, name: str) -> Weapon | None:
+    """A character may own a weapon that only some other fight's pack defines."""
+    found = (catalog.weapons([pack]).get(name) for pack in catalog.packs())
+    return next(filter(None, found), None)

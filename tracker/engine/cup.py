@@ -49,6 +49,8 @@ class Cup:
         self._asking = asking
         self._given: dict[str, list[str]] = {}
         self._used: Counter[str] = Counter()
+        self._slot = 0
+        self._thrown: Counter[str] = Counter()  # in this slot
         self.bare = ""  # the die that a number with no name before it stands for
         self.read = False  # the command takes dice by name
         self.rolls: list[Roll] = []
@@ -57,6 +59,11 @@ class Cup:
         if answer != ROLL:
             figures.whole_number(answer.removeprefix("="))
         self._given.setdefault(name, []).append(answer)
+
+    def next_slot(self) -> None:
+        """Each slot of a step has dice of its own, which a correction to another cannot shift."""
+        self._slot += 1
+        self._thrown.clear()
 
     def given(self, name: str) -> int:
         return len(self._given.get(name, ()))
@@ -75,6 +82,7 @@ class Cup:
             return Sum(0, bonus + dice.bonus * (times - 1))
         given, place = self._given.get(name, []), self._used[name]
         self._used[name] += 1
+        self._thrown[name] += 1
         if place >= len(given) and ask and self._asking:
             lead = "" if name == self.bare else _word(name)
             lead = lead if self.read else f"{ASIDE} {lead}"
@@ -89,7 +97,7 @@ class Cup:
             total = figures.whole_number(answer[1:], 0, 999_999)
             self.rolls.append(Roll(name, "total", total))
             return Sum(None, total)
-        faces = self._faces(name, place, dice) if answer == ROLL else ()
+        faces = self._faces(name, dice) if answer == ROLL else ()
         shown = sum(faces) if faces else figures.whole_number(answer)
         if not dice.least <= shown <= dice.most:
             fix = f", or ={shown} for a finished total" if totals and shown >= 0 else ""
@@ -99,9 +107,9 @@ class Cup:
         self.rolls.append(Roll(name, str(dice.bare), shown, faces))
         return Sum(shown, shown * times + bonus)
 
-    def _faces(self, name: str, place: int, dice: Dice) -> tuple[int, ...]:
+    def _faces(self, name: str, dice: Dice) -> tuple[int, ...]:
         # Of Random's methods only random() is promised to repeat in every Python version.
-        chance = Random(f"{self._key}/{name}/{place}").random
+        chance = Random(f"{self._key}/{self._slot}/{name}/{self._thrown[name]}").random
         return tuple(1 + int(chance() * sides) for count, sides in dice.pools for _ in range(count))
 
 

@@ -24,7 +24,7 @@ from tracker.engine.text import printable
 FORMAT = 1
 PAGE = 50
 MOST_BYTES = 256 * 2**20
-HEAD = re.compile(rb'\{"about":\{"1":(\{(?:"(?:[^"\\]|\\.)*"|[^"{}])*\})\}')
+HEAD = re.compile(rb'\{"about":\{"1":(\{(?:"(?:[^"\\]|\\.)*"|[^"{}])*\}) *\}')
 TAIL = re.compile(rb',"crc32":\d+\}\}\}\Z')  # only the last document closes three braces
 
 # What a fight has written into the lasting party, which no undo takes back: by folded name, the
@@ -87,7 +87,9 @@ def store(db: TinyDB, contents: Contents, changed_from: int, kept: Kept) -> None
     heading = about(fight)
     _put(db, "about", 1, {name: getattr(heading, name) for name in About.__struct_fields__})
     pages = -(-len(steps) // PAGE)
-    if changed_from < len(steps) or not steps:
+    if not steps:  # the table is made now, so that it comes before the part that always changes
+        db.table("steps").truncate()
+    elif changed_from < len(steps):
         table = db.table("steps")
         if stale := range(pages + 1, len(table) + 1):
             table.remove(doc_ids=stale)

@@ -47,10 +47,10 @@ def newest_first(folder: Path) -> list[tuple[float, Path]]:
 
 
 def entries(folder: Path) -> list[Entry]:
-    return [_entry(path, modified) for modified, path in newest_first(folder)]
+    return [entry(path, modified) for modified, path in newest_first(folder)]
 
 
-def _entry(path: Path, modified: float) -> Entry:
+def entry(path: Path, modified: float) -> Entry:
     """Reads only a save's two ends, unless they look wrong."""
     about, whole = _ends(path)
     if about and whole and about.format == layout.FORMAT:
@@ -86,10 +86,10 @@ def find(folder: Path, name: str | None) -> Path:
         return saves[0][1]
     latest: dict[str, Entry] = {}
     for modified, path in saves:
-        entry = _entry(path, modified)
-        if fold(entry.name) == fold(name):
+        save = entry(path, modified)
+        if fold(save.name) == fold(name):
             return path
-        latest.setdefault(fold(entry.name), entry)
+        latest.setdefault(fold(save.name), save)
     by_file = next((path for _, path in saves if path.stem == name), None)
     return by_file or choose("saved fight", name, {e.name: e.path for e in latest.values()})
 

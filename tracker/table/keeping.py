@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tracker.engine.catalog import of_any_pack
 from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Combatant
 from tracker.engine.model.sheet import Sheet
@@ -108,4 +109,7 @@ def _write(table: Table, members: Sequence[Combatant]) -> None:
 def _as_kept(table: Table, who: Combatant, left_out: list[str]) -> Sheet:
     sheet = replace(sheet_of(who), npc=who.sheet.npc or who.group is not None)
     packs = [pack for pack in table.fight.rules.packs if pack in table.library.packs()]
-    return fitted(sheet, table.library, packs, left_out)
+    library = table.library
+    foreign = (kit.weapon for kit in sheet.weapons if kit.weapon not in library.weapons(packs))
+    borrowed = {str(name): found for name in foreign if (found := of_any_pack(library, name))}
+    return fitted(sheet, library, packs, left_out, borrowed)

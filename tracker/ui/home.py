@@ -61,7 +61,7 @@ class Home(Mode):
     def entry(self, place: int) -> Entry:
         modified, path = self.saves[place]
         if path not in self._entries:
-            self._entries[path] = shelf._entry(path, modified)
+            self._entries[path] = shelf.entry(path, modified)
         return self._entries[path]
 
     def key(self, key: str) -> None:

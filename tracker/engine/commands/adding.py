@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tracker.engine import figures
-from tracker.engine.catalog import StatBlock
+from tracker.engine.catalog import StatBlock, of_any_pack
 from tracker.engine.commands.base import ROSTER, command
 from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Fight
@@ -14,6 +14,7 @@ from tracker.engine.model.sheet import MOST_COMBATANTS, Sheet
 from tracker.engine.model.terms import Name, Word
 from tracker.engine.names import exactly, label
 from tracker.engine.reading import fields_of, revise
+from tracker.engine.rules import gear
 from tracker.engine.rules.enlisting import enlist
 from tracker.engine.text import find, fold, listed, misspelling_of, shown, singulars
 from tracker.engine.turn import Turn
@@ -24,8 +25,8 @@ _IN_QUOTES = re.compile(
     r"""["“'](?P<block>.*?)["”'](?P<tail>\s+to\s+(?:new\s+)?(?:"[^"]*"|[^"”]{1,80})|\s*)""",
     re.DOTALL,
 )
-_HAS_FIGURES = re.compile(r"[:;\n]|\bAC\b", re.IGNORECASE)
-_HAS_BARE_FIGURES = re.compile(r"[:;\n]|\bAC\b")  # `ac 5` in lower case is a field and its value
+_HAS_FIGURES = re.compile(r"[:;\n]|\b(?:AC|HD)(?![a-z])|armou?r class|hit dice", re.IGNORECASE)
+_HAS_BARE_FIGURES = re.compile(r"[:;\n]|\bAC(?![A-Za-z])")  # `ac 5` is a field and its value
 
 
 def _at_field(words: Words, kind: type) -> bool:
@@ -87,7 +88,7 @@ def add(turn: Turn, words: Words) -> None:
 
 
 def _usual_side(fight: Fight, sheets: Sequence[Sheet]) -> str:
-    if all(fight.party.get(fold(sheet.name)) == sheet for sheet in sheets):
+    if all(fold(sheet.name) in fight.party and not sheet.monster for sheet in sheets):
         return fight.players
     return next((side for side in fight.sides if side != fight.players), "Foes")
 
@@ -167,5 +168,10 @@ def _party(turn: Turn, members: Sequence[Sheet]) -> list[Sheet]:
     coming = [sheet for sheet in able if not exactly(fight, sheet.name)]
     if not coming:
         raise Refused("they are in the fight already, or dead; 'set' changes them")
+    packs = fight.rules.packs
+    known = {*fight.weapons, *turn.catalog.weapons(packs), *turn.catalog.things(packs)}
+    for kit in (kit for sheet in coming for kit in sheet.weapons if kit.weapon not in known):
+        if borrowed := of_any_pack(turn.catalog, kit.weapon):
+            gear.keep(fight, borrowed)
     fight.party = fight.party | {fold(sheet.name): sheet for sheet in coming}
     return coming

@@ -22,7 +22,6 @@ from tracker.engine.turn import Turn
 from tracker.engine.words import Words
 
 SHELTERED = 90
-_NUMBERS = ("hit", "damage", "ac", "save")
 _FLAGS = ("no-act", "no-move", "no-spells", "secret", "lasting")
 
 
@@ -153,16 +152,18 @@ def _status_for(fight: Fight, word: str, own_numbers: bool) -> Status:
 def status(turn: Turn, words: Words) -> None:
     fight = turn.fight
     bearers = living(words.who(fight))
-    name = figures.word(words.phrase("the status", (*_NUMBERS, *_FLAGS, "for")))
+    name = figures.word(words.phrase("the status", (*statuses.NUMBERS, *_FLAGS, "for")))
     words.accept("for")
     rounds = turn.cup.roll("duration", words.take("the rounds")) if words.at_figure() else None
     words.accept("rounds", "round")
     if rounds is not None and not 1 <= rounds <= 9999:
         raise Refused(f"a status lasts 1 to 9,999 rounds, not {rounds}; leave it out for no end")
     given: dict[str, object] = {}
-    while key := words.accept(*_NUMBERS, *_FLAGS):
+    while key := words.accept(*statuses.NUMBERS, *_FLAGS):
         given[key.replace("-", "_")] = (
-            words.number(f"the number after '{key}'", -100, 100) if key in _NUMBERS else True
+            words.number(f"the number after '{key}'", -100, 100)
+            if key in statuses.NUMBERS
+            else True
         )
     chosen = _status_for(fight, name, bool(given))
     alike: dict[Status, list[Combatant]] = {}

@@ -105,6 +105,7 @@ def auto(turn: Turn, words: Words) -> None:
     words.dice(turn.cup, "attack", changes.read)
     _carry_out(turn, changes)
     while _follows(fight, first, changes) and not threats.open_slot(turn):
+        turn.cup.next_slot()
         _carry_out(turn, changes)
 
 

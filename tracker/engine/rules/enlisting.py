@@ -81,7 +81,7 @@ def _enlist(turn: Turn, sheet: Sheet, side: str, several: bool) -> list[Combatan
     fight.combatants = (*fight.combatants, *joined)
     for who in joined:
         for status in sheet.statuses:
-            statuses.land(fight, who, statuses.defined(fight, status))
+            statuses.land(fight, who, statuses.from_sheet(fight, status))
         if who.hp <= 0:
             wounds.fall(turn, who, bleeding=False)
     return joined
@@ -144,7 +144,7 @@ def kits_of(who: Combatant) -> tuple[Carried, ...]:
 def sheet_of(who: Combatant, fresh: bool = False) -> Sheet:
     """As it now stands, with its lasting statuses; or `fresh`, as it would come to a new fight."""
     sheet = replace(who.sheet, name=Name(who.name), monster=None, weapons=kits_of(who))
-    lasting = tuple(status.then or status.name for status in who.statuses if status.lasting)
+    lasting = tuple(statuses.for_sheet(status) for status in who.statuses if status.lasting)
     now = replace(sheet, hp=(Formula(str(who.hp)),), max_hp=who.max_hp, statuses=lasting)
     now = replace(now, cover=Hidden(0), conceal=Hidden(0), hidden=False)
     return rested(replace(now, statuses=())) if fresh else now

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check bench stress screenshots
+.PHONY: run test check bench stress docs
 
 run: .venv/.run
 	@$(BIN)/tracker
@@ -21,8 +21,8 @@ bench: .venv/.dev
 stress: .venv/.dev
 	$(BIN)/python -m tests.stress
 
-screenshots: .venv/.dev
-	$(BIN)/python -m tests.screenshots
+docs: .venv/.dev
+	$(BIN)/python -m tests.manual
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import tracker
-from tests.bench import against_empty
+from tests.bench import against_empty, features
 
 PARTS = {
     "small": lambda s: against_empty.measure(
@@ -17,6 +17,7 @@ PARTS = {
         s, 200, 3000, {"launch": 2, "key": 3, "memory": 2.5}, 15
     ),
     "tenfold": lambda s: against_empty.measure(s, 2000, 30000, None, 3),
+    "features": features.measure,
 }
 
 # As pip does on installing. Where bytecode is never written, each launch would compile afresh.

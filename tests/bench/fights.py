@@ -13,7 +13,7 @@ from tracker.storage.save import Save
 WEAPONS = ("long bow", "dart", "short bow", "light crossbow", "sling", "heavy crossbow")
 
 
-def big_encounter(combatants):
+def big_encounter(combatants, **everyone):
     """A fifth are characters. The rest are in groups of eight, with a few on their own."""
 
     def sheet(name, number, **fields):
@@ -24,6 +24,7 @@ def big_encounter(combatants):
             "ac": 2 + number % 7,
             "weapons": [weapon, "long sword"],
             **fields,
+            **everyone,
         }
 
     def name(kind, number):
@@ -41,9 +42,9 @@ def big_encounter(combatants):
     return encounter(party, foes, name=f"{combatants} combatants", range=90, commands=declared)
 
 
-def saved_fight(folder, combatants, steps):
+def saved_fight(folder, combatants, steps, **everyone):
     """It is left early in a round, so that there are slots for the keys that are timed."""
-    fight, done, chance = begin(big_encounter(combatants), bundled(), 1), [], Random(1)
+    fight, done, chance = begin(big_encounter(combatants, **everyone), bundled(), 1), [], Random(1)
 
     def play(command):
         nonlocal fight

@@ -1,11 +1,9 @@
-from types import SimpleNamespace
-
 import pytest
 
-from tracker.table import table
+from tests.ui.seat import same_dice
 
 
 @pytest.fixture(autouse=True)
-def same_dice(monkeypatch):
-    """A fight that is started from the screen draws its own seed. Here that is always 1."""
-    monkeypatch.setattr(table, "os", SimpleNamespace(urandom=lambda _: b"\x01"))
+def seeded():
+    with same_dice():
+        yield

@@ -1,6 +1,8 @@
 """The DM's seat: the desk driven key by key with no terminal, far quicker than a pilot."""
 
 import re
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from tests.support import encounter, fighter
 from tracker.library.library import Library
@@ -28,6 +30,11 @@ def keys_in(text):
         NAMED.get(key, key.strip("<>") if key[1:] else key)
         for key in re.findall(r"<[\w+]+>|.", text)
     ]
+
+
+def same_dice():
+    """A fight that is started from the screen draws its own seed. Under this it is always 1."""
+    return patch("tracker.table.table.os", SimpleNamespace(urandom=lambda _: b"\x01"))
 
 
 def skirmish(**fields):

@@ -97,7 +97,7 @@ def roll_initiative(turn: Turn) -> None:
     for side in ranking:
         if rolls[side] in (1, 10):
             moved = "earlier" if rolls[side] == 1 else "later"
-            turn.say(f"{side}'s {rolls[side]} makes it a phase {moved}.")
+            turn.say(f"The {rolls[side]} puts {side} a phase {moved}.")
     if tied and fight.on("critical events"):
         roll = turn.cup.roll("event", die(20))
         turn.say(

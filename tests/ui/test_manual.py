@@ -1,0 +1,56 @@
+"""The manual's pictures, tables and examples are the program's own. `make docs` renews them."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from tests import manual
+from tests.support import bundled
+from tracker.engine.model.sheet import Encounter
+from tracker.table.table import Table
+from tracker.ui.settings import Settings
+
+
+def block(page, language):
+    return re.search(rf"(?s)```{language}\n(.*?)```", (manual.DOCS / page).read_text("utf-8"))[1]
+
+
+@pytest.mark.parametrize("path", manual.scenes(), ids=lambda path: path.stem)
+def test_the_snapshot_holds(path):
+    assert manual.picture(*manual.scenes()[path]) == path.read_text("utf-8")
+
+
+def test_the_tables_of_keys_and_commands_are_current():
+    assert all(path.read_text("utf-8") == text for path, text in manual.pages())
+
+
+def test_the_walk_through_the_first_fight(tmp_path):
+    seat = manual.sample(tmp_path)
+    assert len(manual.walk()) > 20
+    for keys, seen in manual.walk():
+        assert seen in " ".join(seat.press(keys).text.split()), f"after {keys}\n{seat.text}"
+
+
+def test_the_example_commands(tmp_path):
+    table = Table.start(Encounter(), tmp_path, bundled(), seed=1)
+    for line in block("commands.md", "text").splitlines():
+        table.execute(line)
+    assert table.fight.ranking == ("Foes", "Party")
+
+
+def test_the_example_settings(tmp_path):
+    (path := tmp_path / "settings.yaml").write_text(block("screen.md", "yaml"))
+    settings = Settings(path)
+    assert (settings.problems, settings.choices.tips, settings.keys["undo"]) == (
+        [],
+        False,
+        "ctrl+z",
+    )
+
+
+def test_every_link_leads_somewhere():
+    for page in (manual.ROOT / "README.md", *manual.DOCS.rglob("*.md")):
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+            assert os.path.exists(Path(page.parent, link)), f"{page.name}: {link}"

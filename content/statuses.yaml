@@ -2,6 +2,7 @@
 
 statuses:
   pinned:
+    aliases: [pin]
     about: stapled or trapped; a round spent on `free` ends it
     rounds: 3
     hit: -2
@@ -28,6 +29,7 @@ statuses:
     ac: -4
     save: -4
   prone:
+    aliases: [knocked down, knock down, trip, tripped]
     about: standing up costs an attack or a half-move
     against_melee: -4
     against_missiles: 2
@@ -48,6 +50,7 @@ statuses:
     about: easier to hit
     ac: -2
   held:
+    aliases: [grapple, grappled]
     about: by a spell or a grip
     no_act: yes
     helpless: yes
@@ -111,6 +114,7 @@ statuses:
     aliases: [high ground]
     hit: 1
   mounted:
+    aliases: [mount, ride, riding]
     about: in the saddle
   entangled:
     about: in a net or lasso; a round spent on `free` ends it

@@ -1,4 +1,4 @@
-"""`make docs`: the manual's pictures and its tables of keys and commands, from the program itself."""
+"""`make docs`: the manual's pictures and its tables of keys and commands, from the program."""
 
 import asyncio
 import os
@@ -100,9 +100,8 @@ def command_tables():
         uses = ", ".join(
             [*option.actions, *["attack"] * option.on_the_spot] if option.actions else ["any"]
         )
-        lines.append(
-            f"| `{name}{' N' if option.number else ''}` | {uses} | {lasts[option.lasts]} | {option.about} |"
-        )
+        form = f"{name} N" if option.number else name
+        lines.append(f"| `{form}` | {uses} | {lasts[option.lasts]} | {option.about} |")
     return "\n".join(lines)
 
 

@@ -141,7 +141,7 @@ def test_an_offer_takes_one_key(seat):
 
 
 def test_the_players_saves_come_as_one_queue(seat):
-    seat.press("b1" + "10⏎" + "breath⏎" + "⏎⏎" + "20⏎" + "1⏎" + "17⏎" + "16⏎")
+    seat.press("b1" + "10⏎" + "breath⏎" + "20⏎" + "1⏎" + "17⏎" + "16⏎")
     assert [seat[name]["hp"] for name in ("Kanali", "Tarn", "Mira", "Pip")] == [85, 80, 85, 80]
 
 
@@ -214,7 +214,7 @@ def test_the_current_slot_stays_in_view_among_200(tmp_path):
     seat = Seat.at_fight(tmp_path, big_encounter(200), START)
     for _ in range(60):
         actor = seat.press("n").state["order"][0]["actor"]
-        assert f"│ ▶ {actor[:6]}" in seat.text
+        assert f"│ ▶ {actor[:5]}" in seat.text
 
 
 def test_an_empty_fight_says_how_to_begin(tmp_path):
@@ -236,3 +236,67 @@ def test_every_sample_fight_plays_on_enter_alone(tmp_path):
             if seat.state["round"] < 3:
                 seat.press("⏎" if seat.at_rest else "→⏎" if "by name" in seat.text else "⏎")
         assert seat.state["round"] == 3, f"{title}\n{seat.text}"
+
+
+def test_a_new_target_is_chosen_before_the_player_rolls(seat):
+    seat.press(":" + START + "⏎" + "dg60⏎" + "⏎⏎")
+    assert seat.last == "adjust at Orc1"
+    assert "d20 for Kanali" in seat.text
+
+
+def test_one_orcs_roll_is_corrected_and_the_others_keep_theirs(seat):
+    seat.press(":" + START + "⏎nnnn⏎")
+    before = [line.text for line in seat.table.steps[-1].lines if "scimitar" in line.text]
+    seat.press("lorc 2's⏎" + "20⏎")
+    after = [line.text for line in seat.table.steps[-1].lines if "scimitar" in line.text]
+    assert "hits Tarn: 20 against 15" in after[1]
+    assert [text.partition(" (")[0] for text in after[2:]] == [
+        t.partition(" (")[0] for t in before[2:]
+    ]
+
+
+def test_an_impossible_shot_offers_the_ways_on(archer):
+    archer.press("fto⏎" + "r⏎700⏎" + ":" + START + "⏎⏎")
+    assert "out of range at 700 ft" in archer.text
+    assert archer.press("d100⏎").state["preview"]["needs"] == 14
+
+
+def test_a_finished_fight_does_not_play_on(seat):
+    assert "The fight is over." in seat.press("F⏎").text
+    assert "Saved fights" in seat.press("⏎").text
+
+
+def test_those_with_no_action_are_named_before_initiative(seat):
+    assert "No action yet: Troll." in seat.press("atroll⏎").text
+
+
+def test_a_rest_before_the_fight_restores_those_who_have_joined(tmp_path):
+    seat = Seat.at_home(tmp_path).press("n⏎" + "a⏎Rath⏎12⏎⏎⏎⏎⏎" + "dr5⏎" + "F⏎⏎" + "n⏎p")
+    assert seat["Rath"]["hp"] == 7
+    assert seat.press("/short rest⏎")["Rath"]["hp"] == 12
+    assert seat.press("dr2⏎F⏎⏎n⏎p")["Rath"]["hp"] == 10
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("reload", "reload"),
+        ("knock down", "prone"),
+        ("grapple", "held"),
+        ("magic missile", "cast magic missile"),
+        ("switch weapon", "melee"),
+        ("wrong roll", "amend"),
+        ("roll dice", "roll"),
+        ("initiative", "init"),
+        ("dark", "scene"),
+        ("players", "players' screen"),
+        ("called shot", "fire"),
+        ("stand up", "stand"),
+        ("fireball", "blast"),
+        ("sleep", "asleep"),
+        ("dam", "damage"),
+        ("run away", "retreat"),
+    ],
+)
+def test_the_palettes_first_answer(seat, words, found):
+    assert seat.press(f"/{words}").desk.top.chosen.label == found

@@ -58,7 +58,7 @@ def test_a_fight_that_is_open_elsewhere_is_refused(home):
 
 
 def test_a_fight_prepared_on_screen_starts_afresh_each_time(home):
-    home.press("⏎/prepare⏎Vault⏎⏎H")
+    home.press("⏎/prepare⏎Vault⏎H")
     for _ in range(2):
         assert home.press("oVault⏎")["Ogre"]["hp"] == 60
         home.press("dg9⏎H")
@@ -86,6 +86,7 @@ def test_keys_are_remapped_and_the_hints_follow(tmp_path):
     seat = Seat.at_fight(tmp_path)
     assert "x damage" in seat.text
     assert "^z undo" in seat.text
+    assert seat.desk.settings.keys["skip"] == "d"
     assert seat.press("xg7⏎")["Ogre"]["hp"] == 53
     assert seat.press("u<ctrl+z>")["Ogre"]["hp"] == 60
 

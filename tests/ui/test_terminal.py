@@ -21,7 +21,7 @@ def saved_fight():
 def test_a_burst_of_keys_a_kill_and_a_resume():
     with Terminal([*TRACKER, "resume"], (80, 24)) as dm:
         dm.wait("Round 1")
-        dm.send("dg12\rn17\r5\rsgb3\r9\r")
+        dm.send("dg12\rn/\x1b17\r5\rsgb3\r9\r")
         dm.wait("d20 for Pip")
         dm.listen(0.2)
         before = dm.text()

@@ -112,12 +112,12 @@ class Words:
         return figures.feet(written)
 
     def who(self, fight: Fight, before_figure: bool = False) -> list[Combatant]:
-        return names.resolve(fight, self._name(fight, before_figure))
+        return names.resolve(fight, self.name(fight, before_figure))
 
     def one(self, fight: Fight, before_figure: bool = False) -> Combatant:
-        return names.resolve_one(fight, self._name(fight, before_figure))
+        return names.resolve_one(fight, self.name(fight, before_figure))
 
-    def _name(self, fight: Fight, before_figure: bool) -> str:
+    def name(self, fight: Fight, before_figure: bool = False) -> str:
         """`Orc 2` needs no quotes, unless the 2 could be the figure that comes next."""
         for length in (3, 2):
             written = [self.peek(ahead) for ahead in range(length)]

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tracker.engine import figures
 from tracker.engine.commands import COMMANDS
-from tracker.engine.decide import decide
 from tracker.engine.errors import Refused
 from tracker.engine.model.step import Line, Step
 from tracker.engine.model.terms import Name
@@ -44,9 +43,7 @@ def run(table: Table, line: str) -> None:
         raise unknown(
             "command", words.peek(), (n for c in all_commands() for n in (c.name, *c.aliases))
         )
-    table.take(
-        decide(table.fight, line, len(table.steps) + 1, table.library, table.asking, table.seed)
-    )
+    table.play(line)
     if table.fight.finished and not before.finished:
         keeping.carry_over(table)
 
@@ -77,7 +74,7 @@ def _step_number(table: Table, words: Words, least: int, most: int) -> int:
     "amend STEP COMMAND",
     "Replace an earlier step, and replay the later ones with the dice that they had",
     PAST,
-    "fix correct typo wrong change past",
+    "fix correct typo mistake wrong roll change past",
 )
 def amend(table: Table, words: Words) -> None:
     number = _step_number(table, words, 1, len(table.steps))
@@ -125,12 +122,11 @@ def keep(table: Table, words: Words) -> None:
 
 
 @TABLE.add(
-    "rest", "Restore the lasting party's hit points and ammunition", KEEPING, "sleep camp party"
+    "rest", "Restore the lasting party's hit points and ammunition", KEEPING, "camp party recover"
 )
 def rest(table: Table, words: Words) -> None:
     words.finish()
-    keeping.rest(table.library)
-    table.say("The party has rested, and will join its next fight fresh. This fight is unchanged.")
+    keeping.rest_at(table)
 
 
 @TABLE.add(

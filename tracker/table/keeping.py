@@ -9,7 +9,7 @@ from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Combatant
 from tracker.engine.model.sheet import Sheet
 from tracker.engine.model.terms import Name
-from tracker.engine.names import label
+from tracker.engine.names import label, words_for
 from tracker.engine.rules.enlisting import rested, sheet_of
 from tracker.engine.text import fold, listed
 from tracker.library.fitting import fitted
@@ -81,6 +81,25 @@ def rest(library: Library) -> list[Sheet]:
         raise Refused("there is no party yet; add characters to a fight, then 'keep' them")
     library.save_party(party)
     return party
+
+
+def rest_at(table: Table) -> None:
+    """Those who have joined a fight that has not begun are rested there too."""
+    fight, before = table.fight, _party(table.library)
+    after = {fold(sheet.name): sheet for sheet in rest(table.library)}
+    joined = {**fight.party, **table.save.kept}
+    names = [
+        name for name, sheet in before.items() if joined.get(name) == sheet and not fight.begun
+    ]
+    here = [who for who in fight.roster if fold(who.name) in names and not who.has("dead")]
+    if not here:
+        table.say(
+            "The party has rested, and will join its next fight fresh. This fight is unchanged."
+        )
+        return
+    table.play(f"restore {words_for(fight, here)}")
+    table.note_kept({name: after[name] for name in names})
+    table.say("The party has rested.")
 
 
 def as_monster(who: Combatant, name: str | None) -> Sheet:

@@ -73,6 +73,13 @@ class Table:
     def say(self, text: str, warning: bool = False) -> None:
         self.reply.append(Line(printable(text), "warning" if warning else "plain"))
 
+    def play(self, line: str) -> None:
+        """A command of the fight's own, as the next step."""
+        from tracker.engine.decide import decide
+
+        number = len(self.steps) + 1
+        self.take(decide(self.fight, line, number, self.library, self.asking, self.seed))
+
     def take(self, step: Step) -> None:
         if self._cursor >= MOST_STEPS:
             raise Refused(

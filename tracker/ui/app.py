@@ -2,12 +2,14 @@
 
 import asyncio
 import gc
+import re
 import signal
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from textual import events
+from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.app import App
 
 from tracker.library import places
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
     from tracker.table.table import Table
 
 WHEEL_ROWS = 2
+# Textual reads Esc and a quick 3 as a Mac's "£", and the like. Here they are two keys.
+for _sequence in [each for each in ANSI_SEQUENCES_KEYS if re.fullmatch(r"\x1b[!-NP-Z\\-~]", each)]:
+    del cast(dict[str, object], ANSI_SEQUENCES_KEYS)[_sequence]
 
 
 class TrackerApp(App[None]):

@@ -115,7 +115,7 @@ class Desk:
         self.open(mode, lambda answer: self.follow(flow, (*answers, answer)))
 
     def tell(self, text: str, role: str = "note") -> None:
-        self.notice = printable(text), role
+        self.notice = self.settings.with_keys(printable(text)), role
 
     def key(self, key: str) -> None:
         if key in ("ctrl+q", "ctrl+c") and (key == "ctrl+q" or len(self.stack) == 1):
@@ -169,7 +169,7 @@ class Desk:
     def _read_notice(self, text: str) -> None:
         from tracker.ui.modes.reader import Reader
 
-        self.open(Reader("That cannot be done", text.splitlines()))
+        self.open(Reader("In full", text.splitlines()))
 
     def frame(self, width: int, height: int) -> list[Row]:
         top = self.top

@@ -51,6 +51,22 @@ BINDINGS = {
     "quit": Binding("q", "Leave; everything is saved already", LOOK),
 }
 
+# Commands that a key's own prompts ask for better than their usage lines do.
+ACTION_FOR = {
+    "hold": "wait",
+    "no": "dismiss",
+    "adjust": "tweak",
+    "conceal": "cover",
+    "clear": "status",
+    "set": "edit",
+    "amend": "log",
+    "rewind": "log",
+    "show": "inspect",
+    "look": "reference",
+    "option": "settings",
+    "packs": "settings",
+}
+
 _SHOWN = {
     "enter": "⏎",
     "down": "↑↓",

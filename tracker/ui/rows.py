@@ -1,5 +1,6 @@
 """Rows of styled text, and fitting them to a width. Text is never parsed as markup."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -29,6 +30,15 @@ def sized(text: str, width: int) -> str:
     if spare >= 0:
         return text + " " * spare
     return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def shortened(text: str, width: int) -> str:
+    """Cut in the middle, since the end of a name or a prompt holds its number."""
+    if cells(text) <= width:
+        return text
+    number = re.search(r" ×?\d+$", text)
+    tail = number[0] if number else text[-(width // 2) :] if width > 24 else ""
+    return sized(text, max(1, width - cells(tail))) + tail
 
 
 def fit(row: Row, width: int, role: str = "", click: str = "") -> Row:

@@ -10,9 +10,10 @@ from msgspec import Struct, field
 from tracker.engine.errors import Refused
 from tracker.engine.model.terms import Word
 from tracker.engine.text import choose, printable, shown
-from tracker.ui.keymap import BINDINGS
+from tracker.ui.keymap import ACTION_FOR, BINDINGS, key_label
 
 _NAMED_KEY = re.compile(r"ctrl\+[a-z]|f\d\d?|space|tab|backspace|delete|insert")
+_BY_PALETTE = ("keep", "arm", "hide", "improvise", "prepare", "remove")
 _TAKEN = ("ctrl+c", "ctrl+q", "ctrl+m", "ctrl+j", "ctrl+i", "ctrl+h")
 
 
@@ -35,6 +36,26 @@ class Settings:
     @property
     def theme(self) -> str:
         return "plain" if os.environ.get("NO_COLOR") else self.choices.theme
+
+    def label(self, action: str) -> str:
+        return key_label(self.keys[action])
+
+    def keyed(self, text: str) -> str:
+        """Puts the user's own keys in place of {damage} and the like."""
+        return re.sub(r"\{(\w+)\}", lambda name: self.label(name[1]), text)
+
+    def with_keys(self, message: str) -> str:
+        """Messages name commands in quotes. On the screen, the way to each is added."""
+
+        def keyed(name: re.Match[str]) -> str:
+            action = ACTION_FOR.get(name[1], name[1])
+            if action in BINDINGS:
+                return f"{name[0]} [{self.label(action)}]"
+            return (
+                f"{name[0]} [{self.label('find')} {name[1]}]" if name[1] in _BY_PALETTE else name[0]
+            )
+
+        return re.sub(r"(?<!\w)'([a-z]+)(?: \d+)?'(?![\w;])", keyed, message)
 
     def change(self, name: Literal["theme", "tips"], value: str | bool) -> None:
         """Rewrites that one line of the file, so that the user's comments stay."""
@@ -67,7 +88,7 @@ class Settings:
         return choices
 
     def _remapped(self) -> dict[str, str]:
-        """An action whose key is taken for another is left with none; the palette still has it."""
+        """An action whose key is taken for another gets the key that the other gave up."""
         chosen: dict[str, str] = {}
         for name, written in self.choices.keys.items():
             try:
@@ -82,8 +103,11 @@ class Settings:
                 chosen[action] = key
             except Refused as refusal:
                 self._report(("keys", name), str(refusal))
-        usual = {a: b.key for a, b in BINDINGS.items() if b.key not in chosen.values()}
-        return usual | chosen
+        keys = {action: binding.key for action, binding in BINDINGS.items()}
+        for action, key in chosen.items():
+            keys |= {other: keys[action] for other, its in keys.items() if its == key}
+            keys[action] = key
+        return keys
 
     def _report(self, path: tuple[str | int, ...], message: str) -> None:
         self.problems.append(

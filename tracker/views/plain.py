@@ -69,7 +69,7 @@ def overview(fight: Fight) -> list[str]:
             parts = [
                 f"{who.hp}/{who.max_hp} hp",
                 f"AC {ac}",
-                armament(fight, who),
+                " ".join(armament(fight, who)).strip(),
                 *conditions(fight, who),
             ]
             if not who.fallen:

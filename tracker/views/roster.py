@@ -35,20 +35,18 @@ def loading(fight: Fight, who: Combatant, arm: Arm) -> str:
     return "" if rate >= 1 else "empty" if rounds > 1 else "reloaded"
 
 
-def armament(fight: Fight, who: Combatant) -> str:
-    """The weapon in hand, or else the first: `heavy crossbow 9 empty`."""
+def armament(fight: Fight, who: Combatant) -> tuple[str, str]:
+    """The weapon in hand, or else the first, and its state: `heavy crossbow`, `9 empty`."""
     held = arms.in_hand(fight, who)
     arm = held[0] if held else next(iter(who.arms), None)
     if arm is None:
-        return ""
+        return "", ""
     if arm.natural is not None and not who.sheet.attacks[arm.natural].range:
         return "/".join(
-            dict.fromkeys(attack.name for attack in who.sheet.attacks if not attack.range)
-        )
+            dict.fromkeys(each.name for each in who.sheet.attacks if not each.range)
+        ), ""
     count = "" if arm.kit.count is None else str(arm.kit.count)
-    return " ".join(
-        filter(None, (arm.name, count, "broken" if arm.broken else loading(fight, who, arm)))
-    )
+    return arm.name, f"{count} {'broken' if arm.broken else loading(fight, who, arm)}".strip()
 
 
 def conditions(fight: Fight, who: Combatant) -> list[str]:

@@ -37,9 +37,10 @@ def commands(fight: Fight, cast: Sequence[Combatant], twins: Twins) -> Iterator[
     """Declarations come before the statuses that may have overtaken them."""
     up = [who for who in cast if not who.fallen]
     yield from _distances(fight, cast, twins)
-    this_round = ("extra", "once") if fight.step == "declare" else ()
-    for field in ("standing", *this_round):
-        yield from _shared(twins, [(who, _declaring(fight, who, field, twins)) for who in up])
+    to_come = {slot.actor for slot in fight.order}
+    waiting = [who for who in up if fight.step == "declare" or who.id in to_come]
+    for field, actors in (("standing", up), ("extra", waiting), ("once", waiting)):
+        yield from _shared(twins, [(who, _declaring(fight, who, field, twins)) for who in actors])
     surprised = [who.id for who in up if who.has("surprised") and not fight.begun]
     if surprised:
         yield f"surprised {twins.word(surprised)}"

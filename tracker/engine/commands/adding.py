@@ -83,8 +83,10 @@ def add(turn: Turn, words: Words) -> None:
     rest.finish()
     joined = enlist(turn, sheets, side)
     verb = "joins" if len(joined) == 1 else "join"
-    hit_points = listed((str(who.hp) for who in joined), most=13)
-    turn.say(f"{label(joined)} {verb} {side}, with {hit_points} hp.")
+    hit_points = f", with {listed((str(who.hp) for who in joined), most=13)} hp" * (
+        len(sheets) == 1
+    )
+    turn.say(f"{label(joined)} {verb} {side}{hit_points}.")
 
 
 def _usual_side(fight: Fight, sheets: Sequence[Sheet]) -> str:

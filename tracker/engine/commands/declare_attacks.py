@@ -164,7 +164,7 @@ command(
     "melee WHO at TARGET [with WEAPON] [and WEAPON] [OPTION...]",
     "Fight hand to hand, with one weapon or two, or anything picked up",
     DECLARE,
-    "attack swing sword charge backstab subdue grab chair improvised two weapons",
+    "switch weapon attack swing sword charge backstab subdue grab chair improvised two weapons",
 )(partial(_attack, "melee"))
 command(
     "covering WHO at TARGET [with WEAPON] [OPTION...]",

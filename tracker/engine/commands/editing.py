@@ -29,7 +29,7 @@ _FIXED = {
     "set WHO FIELD VALUE [FIELD VALUE]...",
     "Change anything on a sheet; also name, side, ammo, and dice typed or rolled",
     ROSTER,
-    "edit change rename hp ac thac0 typed rolled dice",
+    "edit change rename temp hp ac thac0 typed rolled dice",
 )
 def set_fields(turn: Turn, words: Words) -> None:
     fight = turn.fight

@@ -128,7 +128,7 @@ def plane(turn: Turn, words: Words) -> None:
     f"scene {'|'.join(SCENES)}",
     "Set the weather, the water, the roof or the light",
     FIELD,
-    "rain night dungeon swim",
+    "rain night dark dungeon swim",
 )
 def scene(turn: Turn, words: Words) -> None:
     name = read_choice("scene", words.take("the scene"), tuple(SCENES))

@@ -13,7 +13,7 @@ from tracker.engine.model.terms import DAMAGE_TYPES, SAVE_KINDS, SaveKind
 from tracker.engine.names import label, word_for
 from tracker.engine.reading import read_choice
 from tracker.engine.references import by_any_name, status_named
-from tracker.engine.rules import profile, spending, statuses, wounds
+from tracker.engine.rules import enlisting, profile, spending, statuses, wounds
 from tracker.engine.rules.saves import saves
 from tracker.engine.rules.strike import Modifier
 from tracker.engine.shorthand import damage_type
@@ -75,6 +75,17 @@ def heal(turn: Turn, words: Words) -> None:
         was, hp = who.hp, max(who.hp, min(who.max_hp, who.hp + amount))
         turn.say(f"{who.name} is healed {hp - was} ({was} → {hp}).", "status")
         wounds.mend(turn, who, hp)
+
+
+@command("restore WHO", "Give back all hit points and ammunition", HARM, "full heal refill")
+def restore(turn: Turn, words: Words) -> None:
+    members = [who for who in words.who(turn.fight) if not who.has("dead")]
+    if not members:
+        raise Refused("the dead are past restoring; 'set' their hp to raise them")
+    for who in members:
+        wounds.mend(turn, who, who.max_hp)
+        enlisting.arm(turn, who, enlisting.rested(enlisting.sheet_of(who)).weapons)
+    turn.say(f"{label(members)}: hit points and ammunition are restored.", "status")
 
 
 @command("bind WHO", "Stop a dying character's bleeding", HARM, "bandage stabilize first aid dying")
@@ -147,7 +158,7 @@ def _status_for(fight: Fight, word: str, own_numbers: bool) -> Status:
     " [no-act|no-move|no-spells|secret|lasting]...",
     "Give a status, known or of your own; a positive number helps the bearer",
     HARM,
-    "condition blind pin stun prone kneel sleep haste slow bless mount ride high ground",
+    "condition effect",
 )
 def status(turn: Turn, words: Words) -> None:
     fight = turn.fight

@@ -120,7 +120,7 @@ def finish(turn: Turn, words: Words) -> None:
     aftermath.finish(turn, lost)
 
 
-@command("roll DICE", "Roll any dice into the log", ROUND, "random d20 d6")
+@command("roll DICE", "Roll any dice into the log", ROUND, "roll dice random d20 d6")
 def roll(turn: Turn, words: Words) -> None:
     written = words.rest() or words.take("the dice")
     dice = parse_dice(written)

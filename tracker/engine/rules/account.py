@@ -1,6 +1,7 @@
 """Declarations and slots in a few words, for the log and every view."""
 
 from tracker.engine.model.fight import Declaration, Fight, Slot
+from tracker.engine.model.weapon import LAUNCHERS
 from tracker.engine.names import label
 from tracker.engine.rules import arms, rates
 from tracker.engine.rules.options import spelled
@@ -18,8 +19,10 @@ def intent(fight: Fight, declared: Declaration) -> str:
     weapons = " and ".join(filter(None, (declared.weapon, declared.offhand)))
     aimed = declared.targets if declared.spread else declared.targets[:1]
     options = [word for word in spelled(declared.options) if word != "blade"]
+    weapon = fight.weapons.get(declared.weapon or "")
+    thrown = declared.action == "fire" and weapon is not None and weapon.kind not in LAUNCHERS
     parts = (
-        "" if declared.action == "act" else declared.action,
+        "throw" if thrown else "" if declared.action == "act" else declared.action,
         weapons or declared.text,
         f"{declared.distance} ft" if declared.distance is not None else "",
         f"at {label(fight.combatants[each] for each in aimed)}" if aimed else "",

@@ -41,7 +41,9 @@ def finish(turn: Turn, lost: bool) -> None:
     earners = [who for who in fight.roster if fight.is_character(who) and not who.has("dead")]
     total = sum(experience(fight, who) for who in beaten)
     detail = [f"{who.name}: {experience(fight, who):,}" for who in beaten]
-    share = f": {total // len(earners):,} each for {label(earners, 40)}" if earners else ""
+    share = (
+        f": {total // len(earners):,} each for {label(earners, 40)}" if earners and total else ""
+    )
     turn.say(f"{total:,} XP{share}.", "note", detail)
     for who in fight.roster:
         if who.side == fight.players:

@@ -43,6 +43,7 @@ def after_hit(turn: Turn, strike: Strike, greatest: bool) -> None:
             turn.offer(
                 f"{strike.who.name}'s {held.name} may not stand that: save against a {blow} blow?",
                 f"break {word_for(strike.who)} {quoted(held.name)} {blow} mod {strain}",
+                waits=True,
             )
     if broke:
         shatter(turn, strike.who, held, in_flight=strike.missile)

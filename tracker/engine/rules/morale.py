@@ -90,4 +90,5 @@ def check(turn: Turn, members: Sequence[Combatant], modifier: int) -> None:
     turn.offer(
         f"{name}: {'withdraw' if orderly else 'flee'}?",
         f"withdraw {who}" if orderly else f"retreat {who} run",
+        waits=True,
     )

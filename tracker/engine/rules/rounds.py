@@ -93,7 +93,8 @@ def roll_initiative(turn: Turn) -> None:
     fight.begun, fight.finished = True, False
     fight.order = tuple(_laid_out(fight, (who for who in actors if who.id not in barred)))
     scores = " to ".join(str(rolls[side]) for side in ranking)
-    turn.say(f"Round {fight.round}: {ranking[0]} wins the initiative, {scores}.", "round")
+    verb = "wins the initiative," if ranking[1:] else "rolls"
+    turn.say(f"Round {fight.round}: {ranking[0]} {verb} {scores}.", "round")
     for side in ranking:
         if rolls[side] in (1, 10):
             moved = "earlier" if rolls[side] == 1 else "later"

@@ -33,4 +33,8 @@ def _tell(turn: Turn, strike: Strike, hits: bool, account: str, detail: Sequence
     text = f"{who.name}'s {strike.what} {verb} {target.name}{f': {account}' if account else ''}."
     turn.say(text, "hit" if hits else "miss", detail, f"{{0}} {verb} {{1}}.", [who, target])
     if who.sheet.hidden:
-        turn.offer(f"{who.name} has attacked: reveal it to the players?", f"reveal {word_for(who)}")
+        turn.offer(
+            f"{who.name} has attacked: reveal it to the players?",
+            f"reveal {word_for(who)}",
+            waits=True,
+        )

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from tracker.engine.errors import Refused
-from tracker.engine.rules.preview import current_preview
 from tracker.engine.text import quoted
 from tracker.table.commands import all_commands
 from tracker.ui.desk import Flow
-from tracker.ui.fight import adding, browsing, changing, declaring, editing, palette, past, wizard
+from tracker.ui.fight import adding, browsing, changing, declaring, editing, palette, past, tweaking
 from tracker.ui.fight.command_bar import CommandBar
+from tracker.ui.fight.due import Due
 from tracker.ui.fight.screen import FightScreen
 from tracker.ui.modes.entry import Ask
 
@@ -58,7 +58,7 @@ ACTIONS: dict[str, Action] = {
     "party": _running("add party"),
     "overview": browsing.overview,
     "go": _following(changing.go),
-    "tweak": _following(changing.tweak),
+    "tweak": _following(tweaking.tweak),
     "fire": _following(partial(declaring.declare, action="fire")),
     "melee": _following(partial(declaring.declare, action="melee")),
     "other": _following(declaring.declare),
@@ -67,8 +67,8 @@ ACTIONS: dict[str, Action] = {
     "status": _following(changing.status),
     "cover": _following(changing.cover),
     "range": _following(changing.distance),
-    "save": _following(partial(wizard.build, name="save")),
-    "blast": _following(partial(wizard.build, name="blast")),
+    "save": _following(changing.save),
+    "blast": _following(changing.blast),
     "reveal": _following(changing.reveal),
     "add": _following(adding.add),
     "edit": _following(editing.edit),
@@ -90,37 +90,37 @@ def perform(screen: FightScreen, action: str) -> None:
 
 
 def carry_on(screen: FightScreen) -> None:
-    """Enter: whatever comes next, with the tracker's dice."""
-    fight = screen.fight
-    if not fight.roster:
-        perform(screen, "add")
-    elif fight.step != "act":
-        screen.run("init" if fight.step == "declare" else "end", rolling=fight.step == "declare")
-    elif not fight.types_dice(fight.combatants[fight.order[0].actor]):
-        screen.run("auto")
-    elif not fight.order[0].attacks:
-        screen.run("next")
-    elif (preview := current_preview(fight)) and preview.obstacle:
-        screen.desk.follow(partial(changing.tweak, screen))
-    else:
-        screen.run("attack", rolling=True)
+    """Enter: whatever is due, with the tracker's dice."""
+    match screen.due:
+        case Due("someone" | "nothing" as what):
+            perform(screen, "add" if what == "someone" else "home")
+        case Due("initiative"):
+            screen.run("init", rolling=True)
+        case Due("end"):
+            screen.run("end")
+        case Due(typed=False):
+            screen.run("auto")
+        case Due("deed"):
+            screen.run("next")
+        case Due("target" | "way" as what):
+            screen.desk.follow(
+                partial(tweaking.retarget if what == "target" else tweaking.tweak, screen)
+            )
+        case _:
+            screen.run("attack", rolling=True)
 
 
 def type_die(screen: FightScreen, digit: str) -> None:
     """A digit begins the die that is due: the players' initiative, or the current attack's."""
-    fight = screen.fight
-    if fight.step == "end":
+    now = screen.due
+    if now.what == "end":
         screen.run("end", then=partial(type_die, screen, digit))
         return
-    if fight.step == "declare":
-        command, label = f"init {quoted(fight.players)}", f"Initiative d10 for {fight.players}:"
-    elif fight.order[0].attacks:
-        command, label = "attack", screen.next_step()[0]
-    else:
-        raise Refused(
-            screen.keyed("this slot needs no roll; Enter carries it out, and {skip} skips it")
-        )
-    screen.desk.open(Ask(label, digit), lambda text: screen.run(f"{command} {text}"))
+    if now.what not in ("initiative", "attack", "target"):
+        raise Refused(f"no die is due; press Enter to {now.enter}")
+    command = f"init {quoted(screen.fight.players)}" if now.what == "initiative" else "attack"
+    ask = Ask(now.prompt or "The attack roll:", digit)
+    screen.desk.open(ask, lambda text: screen.run(f"{command} {text}"))
 
 
 def clicked(screen: FightScreen, token: str) -> None:

@@ -199,7 +199,9 @@ class Pasted(Reader):
                 *paragraph(f"  {sheet_gist(sheet)}", width),
             ]
             if sheet.notes and not unread:
-                rows += paragraph(f"  notes: {sheet.notes}", width, "dim", hang=2)
+                rows += paragraph(
+                    f"  for you to run, from its notes: {sheet.notes}", width, "dim", hang=2
+                )
             for text in unread:
                 rows += paragraph(
                     printable(f"  ! kept in the notes: {text}"), width, "warn", hang=2

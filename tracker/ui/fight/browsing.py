@@ -185,7 +185,7 @@ def help_page(screen: FightScreen) -> None:
         "",
     ]
     lines += [
-        heading(screen.keyed("Commands, after {command}")),
+        heading(screen.desk.settings.keyed("Commands, after {command}")),
         *(f"  {line}" for line in manual.NAMING),
     ]
     for section, commands in manual.sections(all_commands()).items():

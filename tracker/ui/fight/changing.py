@@ -1,21 +1,23 @@
-"""The commonest changes, in as few keys as will do: damage, statuses, cover, range, this attack."""
+"""The commonest changes, in as few keys as will do: damage, statuses, cover, range, saves."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from typing import Any
 
+from tracker.engine.dice import parse_dice
 from tracker.engine.errors import Refused
 from tracker.engine.figures import HIDDEN_STEPS
 from tracker.engine.model.fight import Combatant, Fight
-from tracker.engine.names import label, word_for, words_for
+from tracker.engine.model.terms import SAVE_KINDS
+from tracker.engine.names import label, words_for
 from tracker.engine.rules import profile
 from tracker.engine.rules.targets import target_of
 from tracker.engine.text import quoted
-from tracker.ui.desk import Flow
+from tracker.ui.desk import Flow, Mode
 from tracker.ui.fight import choices
-from tracker.ui.fight.declaring import option_words
 from tracker.ui.fight.screen import FightScreen
 from tracker.ui.modes.entry import Ask
 from tracker.ui.modes.form import Field, Form
-from tracker.ui.modes.pick import Choice, Menu, Pick, Tabbed
+from tracker.ui.modes.pick import Choice, Pick, Tabbed
 from tracker.ui.modes.who import Who
 
 _OWN_NUMBERS = {
@@ -30,18 +32,6 @@ _OWN_FLAGS = {
     "no-spells": "Cannot cast.",
     "secret": "Not shown to the players.",
     "lasting": "Goes with the party to the next fight.",
-}
-_TWEAK_KEYS = {
-    "flank": "f",
-    "rear": "r",
-    "front": "F",
-    "mod": "m",
-    "backstab": "b",
-    "subdue": "s",
-    "anyway": "a",
-    "set": "c",
-    "hot": "o",
-    "dismount": "d",
 }
 
 
@@ -186,7 +176,9 @@ def go(screen: FightScreen) -> Flow:
 def reveal(screen: FightScreen) -> Flow:
     hidden = [who for who in screen.fight.roster if who.sheet.hidden]
     if not hidden:
-        raise Refused(screen.keyed("nobody is hidden; {edit} or '{find} hide' hides someone"))
+        raise Refused(
+            screen.desk.settings.keyed("nobody is hidden; {edit} or '{find} hide' hides someone")
+        )
     members = (
         hidden
         if len(hidden) == 1
@@ -195,25 +187,26 @@ def reveal(screen: FightScreen) -> Flow:
     screen.run(f"reveal {words_for(screen.fight, members)}")
 
 
-def tweak(screen: FightScreen) -> Flow:
-    fight = screen.fight
-    if not (fight.order and fight.order[0].attacks):
-        raise Refused("no attack is up; Enter carries on")
-    actor = fight.combatants[fight.order[0].actor]
-    ways = [
-        Choice("skip it", "skip", "nothing is spent", key="x"),
-        Choice("another target", "at", "for this attack only", key="t"),
-        Choice("a hit, by hand", "hit", "give the final damage", key="h"),
-        Choice("a miss, by hand", "miss", key="n"),
-        *(each._replace(key=_TWEAK_KEYS.get(each.value, "")) for each in choices.options("adjust")),
+def save(screen: FightScreen) -> Flow:
+    members = yield Who(screen.fight, "Who saves?", _aimed_at(screen.fight), among=_alive)
+    screen.run(f"save {words_for(screen.fight, members)} {(yield from _save_kind(members))}")
+
+
+def blast(screen: FightScreen) -> Flow:
+    members = yield Who(screen.fight, "Who is caught in it?", among=_alive)
+    typed = yield Ask("The blast's damage:", echo="a number or dice, and any type: 6d6 fire")
+    amount, _, kind_of_damage = typed.partition(" ")
+    parse_dice(amount)  # a slip is refused here, while it can still be corrected
+    kind = yield from _save_kind(members)
+    screen.run(f"blast {words_for(screen.fight, members)} {amount} {kind} {kind_of_damage}")
+
+
+def _save_kind(members: Sequence[Combatant]) -> Generator[Mode, Any, str]:
+    also = {"death": "poison and paralysis", "wand": "rod and staff", "petrification": "polymorph"}
+    kinds = [
+        Choice(kind, kind, also.get(kind, ""), also.get(kind, "")) for kind in reversed(SAVE_KINDS)
     ]
-    way = yield Menu(f"{actor.name}'s attack", ways)
-    if way == "at":
-        (target,) = yield Who(
-            fight, "At whom?", several=False, among=lambda who: _alive(who) and who is not actor
-        )
-        screen.run(f"adjust at {word_for(target)}")
-    elif way in ("skip", "hit", "miss"):
-        screen.run(way)
-    else:
-        screen.run(f"adjust {(yield from option_words(way))}")
+    kind = yield Pick(f"{label(members)}: a save against", kinds, tab="with a modifier")
+    if isinstance(kind, Tabbed):
+        return f"{kind.value} mod {(yield Ask('The modifier:', echo='such as 2, or -2'))}"
+    return str(kind)

@@ -71,18 +71,18 @@ def declare(screen: FightScreen, action: str = "", option: str = "") -> Flow:
     _run(screen, " ".join([action, words_for(fight, members), *parts]))
 
 
+def cast(screen: FightScreen, spell: str) -> Flow:
+    members = yield Who(screen.fight, f"Who casts {spell}?", among=lambda who: not who.fallen)
+    _run(screen, f"cast {words_for(screen.fight, members)} {quoted(spell)}")
+
+
 def _run(screen: FightScreen, command: str) -> None:
     """What the rules forbid is explained, and one key overrules them."""
     try:
         screen.run(command)
     except Forbidden as forbidden:
         rule = str(forbidden).partition("; add 'anyway'")[0]
-        ways = [Choice("Leave it", False, key="n"), Choice("Allow it anyway", True, key="y")]
-        screen.desk.open(
-            Menu("The rules forbid this", ways),
-            lambda allow: screen.run(f"{command} anyway") if allow else None,
-        )
-        screen.desk.refuse(f"{rule}.")
+        wizard.offer_to(screen, "Allow it anyway", f"{command} anyway", f"{rule}.")
 
 
 def _attack(screen: FightScreen, action: str, members: Sequence[Combatant]) -> Part:
@@ -96,6 +96,7 @@ def _attack(screen: FightScreen, action: str, members: Sequence[Combatant]) -> P
             f"{label(members)}: {action} at whom?",
             usual,
             among=lambda who: not who.fallen and who.id not in ids,
+            against=first.side,
         )
         parts.append(f"at {words_for(fight, targets)}")
 

@@ -10,32 +10,44 @@ from tracker.table.commands import all_commands
 from tracker.ui.desk import Flow
 from tracker.ui.fight import adding, browsing, changing, choices, declaring, editing, wizard
 from tracker.ui.fight.screen import FightScreen
-from tracker.ui.keymap import BINDINGS, key_label
+from tracker.ui.keymap import ACTION_FOR, BINDINGS, key_label
 from tracker.ui.modes.pick import Choice, Menu, Pick
 from tracker.ui.party import open_party
 
-# Commands that a key's own prompts ask for better than their usage lines do.
-_BY_ACTION = {
-    "hold": "wait",
-    "no": "dismiss",
-    "adjust": "tweak",
-    "conceal": "cover",
-    "clear": "status",
-    "set": "edit",
-    "amend": "log",
-    "rewind": "log",
-    "show": "inspect",
-    "look": "reference",
-    "option": "settings",
-    "packs": "settings",
-}
 _AT_ONCE = ("attack", "auto", "hit", "miss", "init")
+_FILLER = ("a", "an", "the", "to", "of", "my", "his", "her", "someone", "is")
+
+
+class _Palette(Pick):
+    def search(self, query: str) -> list[Choice]:
+        """Not every word need be there: `short rest` finds `rest`. Own words beat the gist's."""
+        words = [word for word in query.split() if word not in _FILLER] or query.split()
+
+        def fit(entry: tuple[Choice, tuple[str, str]]) -> tuple[int, ...]:
+            choice, (label, text) = entry
+            own = f" {label} {choice.words.partition('|')[0]} "
+            return (
+                label == query,
+                f" {query} " in own,
+                sum(f" {word}" in text or f" {word[:5]}" in own for word in words),
+                label.startswith(query) or label in words,
+                sum(f" {word}" in own for word in words),
+                query in text,
+            )
+
+        scored = [(fit(entry), entry[0]) for entry in zip(self.choices, self._index, strict=True)]
+        best = max(score[2] for score, _ in scored)
+        found = [
+            each
+            for each in scored
+            if any(each[0][:2]) or (best and each[0][2] == best) or each[0][-1]
+        ]
+        return [choice for _, choice in sorted(found, key=lambda each: each[0], reverse=True)]
 
 
 def open_palette(screen: FightScreen, actions: Mapping[str, Callable[[FightScreen], None]]) -> None:
-    screen.desk.open(
-        Pick("Find an action", _entries(screen, actions), enter="do it"), lambda act: act()
-    )
+    palette = _Palette("Find an action", _entries(screen, actions), enter="do it")
+    screen.desk.open(palette, lambda act: act())
 
 
 def _entries(
@@ -48,22 +60,22 @@ def _entries(
 
     commands = {command.name: command for command in all_commands()}
     for name, command in commands.items():
-        action = _BY_ACTION.get(name, name)
+        action = ACTION_FOR.get(name, name)
         if action in actions:
             act: Callable[[], None] = partial(actions[action], screen)
         elif name in _AT_ONCE:
             act = partial(screen.run, name)
         else:
             act = flow(declaring.declare if name in declaring.KEYS else wizard.build, name)
-        words = " ".join((command.words, command.about, *command.aliases))
+        words = f"{' '.join((*command.aliases, command.words))} | {command.about}"
         yield Choice(name, act, command.about, words, key_label(keys.get(action, "")))
     for name, binding in BINDINGS.items():
-        if name not in commands and name not in _BY_ACTION.values() and name != "find":
+        if name not in commands and name not in ACTION_FOR.values() and name != "find":
             yield Choice(
                 name,
                 partial(actions[name], screen),
                 binding.about,
-                binding.about,
+                f"| {binding.about}",
                 key_label(keys.get(name, "")),
             )
     yield Choice(
@@ -76,10 +88,18 @@ def _entries(
         yield status._replace(
             value=flow(changing.status, status.value), note=f"A status: {status.note}"
         )
+    for spell in screen.fight.rules.tables.spells:
+        yield Choice(f"cast {spell}", flow(declaring.cast, spell), "Declare this spell")
+    how = (
+        "Run 'tracker players' in a second terminal. It follows this fight, and keeps its secrets."
+    )
+    yield Choice(
+        "players' screen", partial(desk.tell, how), "For a TV or a shared window", "players display"
+    )
     for name, option in OPTIONS.items():
         if option.actions:
             act = flow(partial(declaring.declare, option=name), option.actions[0])
-            yield Choice(f"{option.actions[0]}: {name}", act, option.about, option.about)
+            yield Choice(f"{option.actions[0]}: {name}", act, option.about, f"| {option.about}")
 
 
 def open_menu(screen: FightScreen, members: Sequence[Combatant]) -> None:

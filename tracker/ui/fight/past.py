@@ -1,19 +1,27 @@
 """The whole log: search it, open a line's arithmetic, correct a step or rewind to it."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tracker.engine.cup import ROLL
+from tracker.engine.cup import DIE_NAMES, ROLL
 from tracker.engine.errors import Refused
-from tracker.engine.model.step import Line, Step
-from tracker.ui.desk import Flow
+from tracker.engine.model.fight import Fight
+from tracker.engine.model.step import Line, Roll, Step
+from tracker.engine.text import quoted
+from tracker.engine.words import Words
+from tracker.ui.desk import Flow, Mode
 from tracker.ui.fight.screen import FightScreen
 from tracker.ui.modes.entry import Ask, on_one_line, with_line_ends
+from tracker.ui.modes.form import Field, Form
 from tracker.ui.modes.pick import Choice, Pick, Tabbed
 from tracker.ui.panes.log import TONES
 from tracker.views.plain import step_lines
+
+_CORRECTED = {
+    "attack": "What the attack die showed.",
+    "damage": "What the damage dice showed, or = and the finished total.",
+}
 
 
 class Place(NamedTuple):
@@ -69,17 +77,75 @@ def _fix(screen: FightScreen, start: int | None) -> Flow:
         if place.value.number < len(screen.table.steps):
             screen.run(f"rewind {place.value.number}")
         return
-    was = _with_its_dice(screen.table.steps[place.number - 1])
-    command = with_line_ends((yield Ask(f"Step {place.number} should be:", on_one_line(was))))
-    if command != was:
+    step = screen.table.steps[place.number - 1]
+    if own := _dice_behind(step, place.line):
+        command = yield from _new_dice(screen.fight, step, own, place.line.text)
+    else:
+        rolled = ", ".join(f"{roll.name} {roll.total}" for roll in step.rolls[:4] if roll.faces)
+        echo = f"the tracker rolled {rolled}" if rolled else ""
+        command = with_line_ends(
+            (yield Ask(f"Step {place.number} should be:", on_one_line(step.command), echo=echo))
+        )
+    if command != step.command:
         screen.run(f"amend {place.number} {command}")
 
 
-def _with_its_dice(step: Step) -> str:
-    """An attack that the tracker rolled is offered with its numbers, to be changed."""
-    lone = sum(roll.name == "attack" for roll in step.rolls) == 1
-    if not (lone and re.fullmatch(rf"(attack|auto)( (damage )?({ROLL}|\d+))*", step.command)):
+def _dice_behind(step: Step, line: Line) -> dict[str, int]:
+    """For a line that tells of an attack: where its d20 and damage are among the step's rolls."""
+    attacks = [
+        each for each in step.lines if any(part.startswith("rolled ") for part in each.detail)
+    ]
+    starts = [place for place, roll in enumerate(step.rolls) if roll.name == "attack"]
+    nth = next((n for n, each in enumerate(attacks) if each is line), None)
+    if (
+        nth is None
+        or len(attacks) != len(starts)
+        or not step.command.startswith(("attack", "auto"))
+    ):
+        return {}
+    places = range(starts[nth], (*starts, len(step.rolls))[nth + 1])
+    return {step.rolls[n].name: n for n in reversed(places) if step.rolls[n].name in _CORRECTED}
+
+
+def _new_dice(
+    fight: Fight, step: Step, own: dict[str, int], title: str
+) -> Generator[Mode, Any, str]:
+    """The command again, with every other d20 and damage die given or left just as it was."""
+
+    def written(roll: Roll) -> str:
+        return f"={roll.total}" if roll.dice == "total" else str(roll.total)
+
+    fields = [
+        Field(name, written(step.rolls[own[name]]), about)
+        for name, about in _CORRECTED.items()
+        if name in own
+    ]
+    if sum(roll.name == "attack" for roll in step.rolls) == 1:
+        fields.append(Field("target", help="Another one, by name.", usual="the same"))
+    changed = yield Form(title, fields)
+    if not changed:
         return step.command
-    dice = {roll.name: roll.total for roll in reversed(step.rolls)}
-    damage = f" damage {dice['damage']}" if "damage" in dice else ""
-    return f"{step.command.split()[0]} {dice['attack']}{damage}"
+    new = {own[name]: value for name, value in changed.items() if name in own}
+    dice = [
+        f"{roll.name} {new.get(place) or (ROLL if roll.faces else written(roll))}"
+        for place, roll in enumerate(step.rolls)
+        if roll.name in _CORRECTED
+    ]
+    target = [f"at {quoted(changed['target'])}"] if changed.get("target") else []
+    return " ".join([*_without_those_dice(fight, step.command), *target, *dice])
+
+
+def _without_those_dice(fight: Fight, command: str) -> list[str]:
+    """A number belongs to the word before it, or else is a d20."""
+    words = Words(command)
+    kept = [words.take("the command")]
+    while words:
+        if words.accept(*_CORRECTED) or words.at_figure() or words.peek() == ROLL:
+            words.take("the roll")
+        else:
+            kept.append(words.take("a word"))
+            if kept[-1] == "at":
+                kept.append(quoted(words.name(fight)))
+            elif kept[-1] in (*DIE_NAMES, "mod"):
+                kept.append(words.take("its value"))
+    return kept

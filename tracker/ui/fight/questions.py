@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from tracker.engine.cup import ROLL
 from tracker.engine.dice import parse_dice
 from tracker.engine.errors import Question
+from tracker.engine.model.fight import Fight
 from tracker.engine.names import words_for
+from tracker.engine.rules.distance import between, engaged
 from tracker.ui.modes.entry import Ask
 from tracker.ui.modes.who import Who
 
@@ -27,8 +29,7 @@ def ask(
 
     fight, desk = screen.fight, screen.desk
     if question.kind == "target":
-        actor = fight.order[0].actor if fight.order else None
-        who = Who(fight, question.prompt, among=lambda each: not each.fallen and each.id != actor)
+        who = new_target(fight, question.prompt)
         desk.open(who, lambda members: answer(words_for(fight, members)))
     elif question.kind == "number":
         desk.open(Ask(question.prompt), answer)
@@ -38,6 +39,22 @@ def ask(
         total = [("=", "a finished total")] if damage else []
         prompt = Ask(label, blank="roll for me", echo=partial(_sum, question), more=total)
         desk.open(prompt, lambda text: answer(text or ROLL))
+
+
+def new_target(fight: Fight, question: str) -> Who:
+    """For the current attack. Enter alone takes a foe in its melee, or else the nearest."""
+    actor = fight.combatants[fight.order[0].actor]
+    foes = (who for who in fight.combatants if who.side != actor.side and not who.fallen)
+    nearest = sorted(foes, key=lambda foe: (not engaged(actor, foe), between(fight, actor, foe)))[
+        :1
+    ]
+    return Who(
+        fight,
+        question,
+        nearest,
+        among=lambda who: not who.fallen and who is not actor,
+        against=actor.side,
+    )
 
 
 def _sum(question: Question, typed: str) -> str:

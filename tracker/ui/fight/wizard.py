@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import Any
 
+from tracker.engine.errors import Refused
 from tracker.engine.model.fight import Combatant
 from tracker.engine.names import words_for
 from tracker.engine.text import quoted
@@ -12,7 +13,7 @@ from tracker.ui.fight import choices
 from tracker.ui.fight.choices import Param
 from tracker.ui.fight.screen import FightScreen
 from tracker.ui.modes.entry import Ask
-from tracker.ui.modes.pick import Choice, Pick
+from tracker.ui.modes.pick import Choice, Menu, Pick
 from tracker.ui.modes.who import Who
 
 # The command itself asks for the dice that are typed, and rolls the rest.
@@ -36,7 +37,7 @@ def build(screen: FightScreen, name: str, members: Sequence[Combatant] = ()) -> 
     command = next(each for each in all_commands() if each.name == name)
     parts = [name]
     for param in choices.params(command.usage):
-        if _DICE & set(param.kinds):
+        if _DICE & set(param.kinds) or param.words == ("overwrite",):
             continue
         if param.kinds[:1] in (("WHO",), ("TARGET",)):
             chosen = members if members and len(parts) == 1 else (yield _who(screen, name, param))
@@ -45,7 +46,20 @@ def build(screen: FightScreen, name: str, members: Sequence[Combatant] = ()) -> 
         else:
             answer = yield from _value(screen, name, param, members[0] if members else None)
         parts += [param.lead, answer] if answer else []
-    screen.run(" ".join(filter(None, parts)))
+    line = " ".join(filter(None, parts))
+    try:
+        screen.run(line)
+    except Refused as refusal:
+        if not str(refusal).endswith("or overwrite"):
+            raise
+        offer_to(screen, "Overwrite it", f"{line} overwrite", str(refusal))
+
+
+def offer_to(screen: FightScreen, way: str, command: str, refusal: str) -> None:
+    """A refusal that the DM can get past with one key."""
+    ways = [Choice("Leave it", False, key="n"), Choice(way, True, key="y")]
+    screen.desk.open(Menu("", ways), lambda taken: screen.run(command) if taken else None)
+    screen.desk.refuse(refusal)
 
 
 def _who(screen: FightScreen, name: str, param: Param) -> Who:

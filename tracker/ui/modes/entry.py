@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tracker.engine.text import printable
 from tracker.engine.words import LONGEST_COMMAND
 from tracker.ui.desk import Hint, Mode
-from tracker.ui.rows import Row, cells, sized, span, width_of
+from tracker.ui.rows import Row, cells, shortened, span, width_of
 
 _LINE_END = " ¶ "
 
@@ -76,7 +76,7 @@ class Text:
 
 def prompt_row(label: str, text: Text, width: int, echo: str = "") -> Row:
     label = f" {label} "
-    lead = span(sized(label, width * 2 // 3) if cells(label) > width * 2 // 3 else label, "title")
+    lead = span(shortened(label, width * 3 // 4), "title")
     row = [lead, *text.spans(width - cells(lead[0]))]
     return [*row, span(f"  {echo}", "dim")] if echo and width_of(row) < width - 4 else row
 

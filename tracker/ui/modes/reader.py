@@ -60,10 +60,5 @@ class Reader(Mode):
         ]
 
     def hints(self) -> Sequence[Hint]:
-        enter = [("enter", self.enter)] if self.enter else []
-        return [
-            *enter,
-            ("down", "scroll"),
-            (" ", "page"),
-            ("q", "cancel" if self.enter else "back"),
-        ]
+        ways = [("enter", self.enter), ("escape", "cancel")] if self.enter else [("enter", "back")]
+        return [("down", "scroll"), (" ", "page"), *ways]

@@ -9,7 +9,7 @@ from tracker.engine.names import label, number_of, resolve
 from tracker.engine.text import shown
 from tracker.ui.desk import Hint, Mode
 from tracker.ui.modes.entry import Ask
-from tracker.ui.rows import Row, beyond, cells, recast, rule, sized, span, window
+from tracker.ui.rows import Row, beyond, cells, recast, rule, shortened, sized, span, window
 from tracker.views.roster import unit_name, units
 
 CELL = 26
@@ -33,12 +33,17 @@ class Who(Mode):
         several: bool = True,
         among: Callable[[Combatant], bool] = bool,
         blank: str = "",
+        against: str = "",
     ) -> None:
-        """Enter alone answers `usual`; or nobody, where `blank` says what that means."""
+        """Enter alone answers `usual`; or nobody, where `blank` says what that means.
+
+        The side that is `against` them is listed last.
+        """
         self.fight, self.question, self.several, self.blank = fight, question, several, blank
         self.units = [
             kept for unit in units(fight) if (kept := [who for who in unit if among(who)])
         ]
+        self.units.sort(key=lambda unit: unit[0].side == against)
         if not self.units:
             raise Refused(
                 "there is nobody to choose" + ("" if fight.roster else "; add someone first")
@@ -162,12 +167,12 @@ class Who(Mode):
         who = cell.members[0]
         down = all(each.fallen for each in cell.members)
         taken = self.gathered is not None and all(each in self.gathered for each in cell.members)
-        name = f"{'✓ ' * taken}{cell.name}" + (
-            (" down" if down else f" {who.hp} hp") if self.group else ""
-        )
+        state = (" down" if down else f" {who.hp} hp") if self.group else ""
+        room = size - 2 - cells(cell.key)
+        name = shortened(f"{'✓ ' * taken}{cell.name}", room - len(state)) + state
         row = [
             span(cell.key, "key"),
-            span(" " + sized(name, size - 2 - cells(cell.key)) + " ", "dim" if down else ""),
+            span(" " + sized(name, room) + " ", "dim" if down else ""),
         ]
         return recast(row, "chosen" if place == self.place else None, f"cell:{place}")
 

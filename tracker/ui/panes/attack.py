@@ -2,21 +2,23 @@
 
 from tracker.engine.model.fight import Fight
 from tracker.engine.rules.account import deed
-from tracker.engine.rules.preview import Preview, current_preview, spelled
-from tracker.ui.rows import Row, flowed, padded, paragraph, rule, span
+from tracker.engine.rules.preview import Preview, spelled
+from tracker.ui.rows import Row, cells, flowed, padded, paragraph, rule, shortened, span
 
 USUAL_ROWS = 3
 
 
-def current_slot(fight: Fight, width: int) -> list[Row]:
+def current_slot(fight: Fight, preview: Preview | None, width: int) -> list[Row]:
+    if not fight.order or fight.finished:
+        return []
     slot = fight.order[0]
-    name, preview = fight.combatants[slot.actor].name, current_preview(fight)
+    name = fight.combatants[slot.actor].name
     if preview:
         rows = _attack(preview, width)
     elif slot.attacks:
         rows = [
             rule(f"{name} → ?", width),
-            *paragraph("The target is down. Enter chooses another.", width, "warn"),
+            *paragraph("The target is down.", width, "warn"),
         ]
     else:
         rows = [rule(name, width), *paragraph(f"{name} {deed(fight, slot)}.", width, "strong")]
@@ -29,9 +31,13 @@ def _attack(preview: Preview, width: int) -> list[Row]:
     facts = (
         strike.weapon.name,
         f"{strike.feet} ft" if strike.missile else "melee",
-        f"{target.name} has {target.hp} hp",
+        f"target has {target.hp} hp",
     )
-    title = rule(f"{strike.who.name} → {target.name}", width, " · ".join(facts))
+    note = " · ".join(facts)
+    each = max(8, (width - cells(note) - 10) // 2)
+    title = rule(
+        f"{shortened(strike.who.name, each)} → {shortened(target.name, each)}", width, note
+    )
     if preview.obstacle:
         return [title, *paragraph(f"NO SHOT: {preview.obstacle}.", width, "warn", "key:enter")]
     goal = (
@@ -54,4 +60,6 @@ def _attack(preview: Preview, width: int) -> list[Row]:
         faces = sum(share for _, share in figures)
         odds = [[span(f"{who.name} {share / faces:.0%}", "warn")] for who, share in figures]
         rows += flowed([[span("into a melee", "warn")], *odds], width, " · ")[:3]
+    if notes := strike.who.sheet.notes:  # what the tracker does not run, such as a special attack
+        rows.append([span(f" Notes: {notes[:width]}", "note")])
     return rows

@@ -77,7 +77,10 @@ def _declared(fight: Fight, members: Sequence[Combatant], width: int) -> Row:
 def _intent(fight: Fight, members: Sequence[Combatant]) -> str:
     first = members[0]
     what, _, options = intent(fight, replace(first.declared, targets=())).partition(" (")
-    parts = (what.removeprefix("fire "), _aim(fight, members), options and f"({options}")
+    aim = _aim(fight, members)
+    if what.startswith("melee "):
+        what, aim = what.removeprefix("melee "), aim.replace("→", "vs", 1)
+    parts = (what.removeprefix("fire ").removeprefix("throw "), aim, options and f"({options}")
     text = " ".join(filter(None, parts))
     if first.extra:
         return f"{first.extra.weapon}" + ("" if first.declared.action == "idle" else f", {text}")

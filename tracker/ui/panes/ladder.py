@@ -7,7 +7,19 @@ from tracker.engine.model.fight import Done, Fight, Slot
 from tracker.engine.model.terms import PHASES
 from tracker.engine.rules.account import deed
 from tracker.engine.rules.targets import target_of
-from tracker.ui.rows import Row, beyond, cells, fit, leaf, recast, sized, span, spread, window
+from tracker.ui.rows import (
+    Row,
+    beyond,
+    cells,
+    fit,
+    leaf,
+    recast,
+    shortened,
+    sized,
+    span,
+    spread,
+    window,
+)
 from tracker.views.roster import aimed_at
 
 MOST_TARGETS_READ = 12
@@ -56,7 +68,7 @@ def ladder(fight: Fight, width: int, height: int, scrolled: int) -> tuple[list[R
     shown = window(len(lines), start + scrolled, height, lead=0)
     rungs = {place: line for place in shown if isinstance(line := lines[place], Rung)}
     names = {place: _name(fight, rung.slots) for place, rung in rungs.items()}
-    column = min(max(map(cells, names.values()), default=0), width // 4)
+    column = min(max(map(cells, names.values()), default=0), width // 3 - 2)
     rows = []
     for place in shown:
         line = lines[place]
@@ -65,7 +77,9 @@ def ladder(fight: Fight, width: int, height: int, scrolled: int) -> tuple[list[R
             rows.append([span(f" {PHASES[line].upper()}", "title" if now else "dim")])
         else:
             current = place == focus and not line.done
-            rows.append(_rung(fight, line, sized(names[place], column), width, current))
+            rows.append(
+                _rung(fight, line, sized(shortened(names[place], column), column), width, current)
+            )
     return rows, beyond(shown, len(lines)), shown.start - start
 
 

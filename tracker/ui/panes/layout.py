@@ -3,7 +3,7 @@
 from tracker.engine.model.fight import Fight
 from tracker.engine.model.terms import PHASES
 from tracker.table.table import Table
-from tracker.ui.panes import attack, log
+from tracker.ui.panes import log
 from tracker.ui.panes.declarations import HEADING, declarations
 from tracker.ui.panes.ladder import ladder
 from tracker.ui.panes.roster import Roster
@@ -25,7 +25,6 @@ class Layout:
     ) -> list[Row]:
         """`foot` goes last, and `empty` stands in for a roster with nobody in it."""
         fight = table.fight
-        foot = [*(attack.current_slot(fight, width) if fight.order else ()), *foot]
         room = height - 2 - len(foot)
         if room < LEAST_PANES:  # a picker has taken most of the screen
             foot, room = [], height - 2
@@ -94,19 +93,17 @@ def _header(fight: Fight, width: int) -> Row:
     ]
     stage = "Finished" if fight.finished else stage
     middle = [span(f" Round {fight.round} · {stage} ", "chosen")]
+    left = [span(f" {sized(fight.name, max(8, width // 4)).rstrip()}  ", "band key"), *middle]
     rolls = " beats ".join(f"{side} {fight.initiative[side]}" for side in fight.ranking)
     scene = (
+        f"{fight.terrain} lines" if fight.terrain != "clear" else "",
         fight.plane if fight.plane != "prime" else "",
-        "underwater" * fight.underwater,
-        "wet" * fight.wet,
+        "underwater" if fight.underwater else "wet" * fight.wet,
         fight.light,
     )
-    terrain = f"{fight.terrain} lines" if fight.terrain != "clear" else ""
-    facts = " · ".join(
-        filter(None, (*fight.rules.packs, rolls or f"{fight.range} ft", terrain, *scene))
-    )
-    room = max(8, (width - width_of(middle)) * 2 // 5)
-    name = span(f" {sized(fight.name, room).rstrip()}  ", "band key")
-    return spread(
-        [name, *middle, span(f"  {facts}", "band")], [span(" saved ", "band dim")], width, "band"
-    )
+    for result in (rolls, f"{fight.ranking[0]} first") if rolls else (f"{fight.range} ft",):
+        facts = span("  " + " · ".join(filter(None, (*fight.rules.packs, result, *scene))), "band")
+        if (spare := width - width_of([*left, facts])) >= 0:
+            break
+    saved = [span(" saved ", "band dim")] if spare >= len(" saved ") else []
+    return spread([*left, facts], saved, width, "band")

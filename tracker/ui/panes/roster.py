@@ -16,6 +16,7 @@ from tracker.ui.rows import (
     flowed,
     leaf,
     recast,
+    shortened,
     sized,
     span,
     width_of,
@@ -99,8 +100,8 @@ class Roster:
         hp = f"{max(0, who.hp) if who.has('dead') else who.hp}/{who.max_hp}"
         tag, name = ("", f" {who.name}") if member else (who.tag, who.name)
         lead = self._lead(alone, tag, name, max(0, who.hp) / who.max_hp, hp)
-        weapon = "" if who.fallen else armament(self.fight, who)
         marks = conditions(self.fight, who)
+        weapon = "" if who.fallen else self._armament(who, lead, marks, detail)
         return self._finish(lead, weapon, marks, detail != "none", alone, f"one:{who.id}")
 
     def _group(self, unit: list[Combatant], detail: str) -> list[Entry]:
@@ -113,12 +114,22 @@ class Roster:
                 for mark in conditions(self.fight, who):
                     borne[mark] = borne.get(mark, 0) + 1
         marks = [mark if count == len(up) else f"{count}× {mark}" for mark, count in borne.items()]
-        weapon = armament(self.fight, up[0]) if up and detail != "rows" else ""
+        weapon = self._armament(up[0], lead, marks, detail) if up and detail != "rows" else ""
         marks = marks if up else ["all down"]
         entries = self._finish(lead, weapon, marks, detail != "none", unit, f"unit:{unit[0].tag}")
         if detail == "brief" and len(unit) <= MOST_SAMPLED:
             entries += map(Entry, self._under([self._member(who) for who in unit], "  "))
         return entries
+
+    def _armament(self, who: Combatant, lead: Row, marks: list[str], detail: str) -> str:
+        """Where it cannot wrap, the weapon's name gives way to its count and its loading."""
+        name, state = armament(self.fight, who)
+        room = (
+            self.width - width_of(lead) - sum(cells(text) + 1 for text in (*marks, state) if text)
+        )
+        if detail == "none" and cells(name) > room:
+            name = sized(name.split()[-1], room).rstrip() if room > 2 else ""
+        return f"{name} {state}".strip()
 
     def _lead(
         self, members: Sequence[Combatant], tag: str, name: str, share: float, hp: str
@@ -129,7 +140,7 @@ class Roster:
         return [
             span("▶" if acting else " ", "key"),
             span(tag.ljust(self.tag) + " ", "key"),
-            span(sized(name, self.name) + " ", role),
+            span(sized(shortened(name, self.name), self.name) + " ", role),
             *bar(share, self.bar),
             span(f" {hp:>{self.hp}}", "dim" if not share else ""),
             span(f" AC{ac:>2} ", "dim"),
@@ -147,7 +158,14 @@ class Roster:
         """Statuses matter more than the weapon, and come first where both do not fit."""
         told = [[span(mark, "dim" if mark in ("dead", "all down") else "warn")] for mark in marks]
         armed = (
-            [[span(weapon, "warn" if weapon.endswith((" empty", " 0", " broken")) else "dim")]]
+            [
+                [
+                    span(
+                        weapon,
+                        "warn" if f" {weapon}".endswith((" empty", " 0", " broken")) else "dim",
+                    )
+                ]
+            ]
             if weapon
             else []
         )

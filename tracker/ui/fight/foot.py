@@ -1,0 +1,48 @@
+"""The one thing worth saying above the prompt: an offer, a tip, or who has nothing to do."""
+
+from tracker.engine.names import label
+from tracker.table.table import Table
+from tracker.ui.fight.coach import tip_for
+from tracker.ui.rows import Row, paragraph, span
+from tracker.ui.settings import Settings
+
+_WAYS_IN = {
+    "add": "add monsters from the bestiary, or a character",
+    "party": "bring in the lasting party",
+}
+
+
+def foot(table: Table, settings: Settings, width: int) -> list[Row]:
+    fight = table.fight
+    if fight.offers:
+        more = f" (+{len(fight.offers) - 1} more)" if fight.offers[1:] else ""
+        text = f"? {fight.offers[0].text} {settings.keyed('[{yes} yes, {dismiss} no]')}{more}"
+        return paragraph(text, width, "warn", f"key:{settings.keys.get('yes', '')}", hang=2)
+    if fight.finished:
+        return []
+    if tip := tip_for(table) if fight.tutorial and settings.choices.tips else None:
+        return paragraph(settings.keyed(f"Tip: {tip}"), width, "note", hang=2)
+    if fight.step != "declare":
+        return []
+    idle = [
+        who
+        for who in fight.combatants
+        if who.declared.action == "idle" and not (who.fallen or who.extra)
+    ]
+    how = settings.keyed("{fire} fire, {melee} melee or {other} other declares.")
+    return (
+        paragraph(f"No action yet: {label(idle, 3)}. {how}", width, "note", hang=2) if idle else []
+    )
+
+
+def welcome(settings: Settings) -> list[Row]:
+    """In place of a roster with nobody in it."""
+    rows: list[Row] = [[], [span("   Nobody is in this fight yet.", "strong")], []]
+    for action, text in _WAYS_IN.items():
+        click = f"key:{settings.keys.get(action, '/')}"
+        rows.append([span(f"   {settings.label(action)}  ", "key", click), span(text, "", click)])
+    return [
+        *rows,
+        [],
+        [span("   Or paste a stat block, or a whole room of them, right here.", "dim")],
+    ]

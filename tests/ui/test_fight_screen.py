@@ -300,3 +300,13 @@ def test_a_rest_before_the_fight_restores_those_who_have_joined(tmp_path):
 )
 def test_the_palettes_first_answer(seat, words, found):
     assert seat.press(f"/{words}").desk.top.chosen.label == found
+
+
+def test_a_refused_command_closes_the_bar_and_can_be_recalled(seat):
+    assert "did you mean damage?" in seat.press(":damge ogre 3⏎").text
+    assert seat.press("dg7⏎")["Ogre"]["hp"] == 53
+    assert ": damge ogre 3" in seat.press(":↑").text
+
+
+def test_a_key_read_in_the_help_can_be_pressed_there(seat):
+    assert seat.press("?dg7⏎")["Ogre"]["hp"] == 53

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -61,6 +62,8 @@ def write_text(path: Path, text: str) -> None:
 
 def safe_stem(title: str) -> str:
     """A file name for a user's title, which can never lead out of its folder."""
+    system = sys.getfilesystemencoding()
+    title = title.encode(system, "ignore").decode(system)
     stem = "-".join(re.findall(r"\w+", title.lower().replace("'", "")))[:50] or "untitled"
     return f"{stem}-file" if _DEVICES.fullmatch(stem) else stem
 

@@ -25,7 +25,7 @@ _LAST_WORD = re.compile(r'(?:"[^"]*|[^\s",]*)$')
 class CommandBar(Ask):
     def __init__(self, screen: FightScreen) -> None:
         super().__init__(":", blank="close")
-        self.screen, self.then = screen, self._run
+        self.screen = screen
         played = (
             step.command for step in screen.table.steps[-HISTORY:] if "\n" not in step.command
         )
@@ -35,7 +35,9 @@ class CommandBar(Ask):
         self._cycle: list[str] = []
         self._lists: dict[tuple[str, str, str], list[str]] = {}
 
-    def _run(self, command: str) -> None:
+    def finish(self, command: str) -> None:
+        """It closes even on a refusal, so that the keys that follow mean what they always do."""
+        self.desk.close(self)
         if command:
             self.screen.commands_typed.append(command)
             if command.lower() in ("q", "quit", "exit"):

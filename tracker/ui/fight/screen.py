@@ -177,5 +177,5 @@ def _what_follows(before: Fight, after: Fight) -> str | None:
         return "They act only once you declare: {fire} fire, {melee} melee or {other} other."
     last = after.done[-1] if len(after.done) > len(before.done) else None
     if last and last.slot.action == "cast" and last.outcome == "done":
-        return "Its effect: {blast} blast, {damage} damage, {status} status, {save} saves, {heal} heal."
+        return "Its effect: {blast} blast, {damage} damage, {status} status or {heal} heal."
     return None

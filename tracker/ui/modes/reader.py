@@ -8,7 +8,7 @@ from tracker.ui.rows import Row, beyond, paragraph, rule
 
 
 class Reader(Mode):
-    """With `enter`, Enter answers True; otherwise it closes the page, as most keys do."""
+    """With `enter`, Enter answers True. Otherwise any key that it has no use for goes back."""
 
     def __init__(self, title: str, lines: Sequence[str | Row], enter: str = "") -> None:
         self.title, self.lines, self.enter = title, lines, enter
@@ -41,6 +41,9 @@ class Reader(Mode):
             self.finish(True)
         elif key in ("escape", "enter", "q", "?", "left", "backspace"):
             self.desk.close(self)
+        elif len(key) == 1 and not self.enter:
+            self.desk.close(self)
+            self.desk.top.key(key)
 
     def paste(self, text: str) -> None:
         """There is nowhere for it to go."""

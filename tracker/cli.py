@@ -93,7 +93,10 @@ def _play(open_table: Callable[[], "Table"], plain: bool, as_json: bool) -> None
         raise
     gc.enable()
     with closing(table):
-        prompts.play(table, prompts.tell_json) if as_json else prompts.play_plain(table)
+        if as_json:
+            prompts.play(table, prompts.tell_json)
+        else:
+            prompts.play_plain(table)
 
 
 @tracker.command()
@@ -167,10 +170,11 @@ def export(name: str | None, as_log: bool | None, output: Path | None) -> None:
         fight, done, cursor = Save(shelf.find(_folder(), name)).read()
     except Damaged as damage:
         raise Refused(f"{damage}; 'tracker resume' looks for its last good copy") from None
+    steps = timeline(done[:cursor])
     if output:
-        write_export(output, fight, timeline(done[:cursor]), Library(), as_log)
+        write_export(output, fight, steps, Library(), as_log)
     else:
-        click.echo(exported(bool(as_log), fight, timeline(done[:cursor]), Library()), nl=False)
+        click.echo(exported(bool(as_log), fight, steps, Library()), nl=False)
 
 
 @tracker.command()

@@ -11,11 +11,10 @@ from tracker.engine.errors import Refused
 from tracker.engine.model.step import Line
 from tracker.engine.words import LONGEST_COMMAND
 from tracker.mishap import STILL_SAVED
-from tracker.table.table import Table
+from tracker.table.table import QUIT, Table
 from tracker.views.plain import overview, situation
 from tracker.views.state import state_of
 
-QUIT = ("quit", "exit", "q")
 # Windows has no SIGHUP.
 ENDINGS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 Teller = Callable[[Table, Sequence[Line], str | None], None]
@@ -103,9 +102,8 @@ def play_plain(table: Table) -> None:
 
 
 def _tell_plain(table: Table, lines: Sequence[Line], error: str | None) -> None:
-    told = (
-        [f"Refused: {error}"]
-        if error
-        else [*(line.text for line in lines), *situation(table.fight)]
-    )
+    if error:
+        told = [f"Refused: {error}"]
+    else:
+        told = [*(line.text for line in lines), *situation(table.fight)]
     print(*told, sep="\n", flush=True)

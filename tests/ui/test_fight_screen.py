@@ -92,6 +92,24 @@ def test_one_key_overrules_what_the_rules_forbid(archer):
     assert archer.last.endswith("half-move anyway")
 
 
+@pytest.mark.parametrize(
+    ("keys", "field"),
+    [
+        ("⏎12", "name"),
+        ("Rath⏎⏎4", "hp"),
+        ("Rath⏎12⏎hit points⏎fighter", "ac"),
+        ("Rath⏎12⏎4⏎needs a name⏎3", "class"),
+    ],
+)
+def test_a_refused_form_points_at_the_field_at_fault(seat, keys, field):
+    assert seat.press(f"a⏎{keys}<ctrl+s>").text.partition("▶")[2].split()[0] == field
+
+
+def test_one_key_overwrites_a_monster_that_is_remembered_again(seat):
+    assert "Overwrite it" in seat.press("/remember⏎g⏎" * 2).text
+    assert "is in your bestiary" in seat.press("y").text
+
+
 def test_backspace_goes_back_a_prompt(seat):
     seat.press("dg⌫k3⏎")
     assert (seat["Ogre"]["hp"], seat["Kanali"]["hp"]) == (60, 87)

@@ -50,6 +50,12 @@ def test_a_damaged_save_is_named_and_the_others_still_open(home):
     assert "Round 2" in seat.press("↓⏎").text
 
 
+def test_a_saves_fault_is_not_read_from_its_file_name(tmp_path):
+    (tmp_path / "the damaged keep.json").write_text('{"about":{"1":{"format":99}}}')
+    (row,) = [line for line in Seat.at_home(tmp_path).text.splitlines() if "▶" in line]
+    assert "newer format" in row
+
+
 def test_a_fight_that_is_open_elsewhere_is_refused(home):
     first = Seat.at_home(home.desk.folder).press("⏎")
     assert "open in another copy" in home.press("⏎").text

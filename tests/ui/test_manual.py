@@ -40,6 +40,12 @@ def test_the_example_commands(tmp_path):
     assert table.fight.ranking == ("Foes", "Party")
 
 
+def test_the_example_stat_block(tmp_path):
+    table = Table.start(Encounter(), tmp_path, bundled(), seed=1)
+    table.execute(block("stat-blocks-and-imports.md", "text"))
+    assert [who.hp for who in table.fight.roster] == [6, 4, 2]
+
+
 def test_the_example_settings(tmp_path):
     (path := tmp_path / "settings.yaml").write_text(block("screen.md", "yaml"))
     settings = Settings(path)

@@ -70,10 +70,10 @@ class Roster:
             # YAML takes `Tarn: {hp: 9}`, `orc: 6` and `Bandit: AC 7; ...` for one field.
             ((name, rest),) = raw.items()
             if isinstance(rest, dict):
-                known = self.edition.monsters.proper(name) and not key_like(rest, "monster")
-                given = (
-                    {"monster": name} if known else {} if key_like(rest, "name") else {"name": name}
-                )
+                if self.edition.monsters.proper(name) and not key_like(rest, "monster"):
+                    given = {"monster": name}
+                else:
+                    given = {} if key_like(rest, "name") else {"name": name}
                 return [self._fields(given | rest, path if path[-1] == name else (*path, name))]
             if isinstance(rest, str):
                 counted = rest.isdecimal() or not rest

@@ -9,7 +9,7 @@ from pathlib import Path
 from tracker.engine.errors import Refused
 from tracker.engine.text import printable
 
-MOST_BYTES = 10 * 1024 * 1024
+MOST_BYTES = 10 * 2**20
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows keeps these names for itself
 
 
@@ -24,9 +24,9 @@ def read_text(path: Path) -> str:
     except FileNotFoundError:
         raise Refused(f"there is no file {name}; check the name and the folder") from None
     except (OSError, ValueError) as error:
-        raise Refused(f"{name} cannot be read: {_reason(error)}") from None
+        raise Refused(f"{name} cannot be read: {reason(error)}") from None
     if len(data) > MOST_BYTES:
-        raise Refused(f"{name} is over 10 MB; split it into smaller files")
+        raise Refused(f"{name} is over {MOST_BYTES // 2**20} MB; split it into smaller files")
     text = _decoded(data)
     if text is None or "\0" in text:
         raise Refused(f"{name} is not a text file; save it as plain text in UTF-8")
@@ -57,7 +57,7 @@ def write_text(path: Path, text: str) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise Refused(f"{printable(str(path))} cannot be written: {_reason(error)}") from None
+        raise Refused(f"{printable(str(path))} cannot be written: {reason(error)}") from None
 
 
 def safe_stem(title: str) -> str:
@@ -81,5 +81,6 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: str(path).lower())
 
 
-def _reason(error: Exception) -> str:
+def reason(error: Exception) -> str:
+    """The system's own words, to go in the middle of a message."""
     return str(getattr(error, "strerror", None) or error).lower()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tracker.engine.catalog import StatBlock
+from tracker.engine.errors import Refused
 from tracker.engine.model.rulebook import Rulebook
 from tracker.engine.model.sheet import Encounter, Sheet
 from tracker.engine.model.weapon import Thing, Weapon
@@ -13,6 +14,10 @@ from tracker.library import places
 
 if TYPE_CHECKING:
     from tracker.library.collection import Collection
+
+
+class NameTaken(Refused):
+    """Saving would replace something of the user's, and `overwrite` was not given."""
 
 
 class Library:

@@ -15,6 +15,7 @@ from tracker.library.content import ContentFile
 from tracker.library.editing import with_entries, with_section
 from tracker.library.edition import Edition
 from tracker.library.files import safe_stem, write_text
+from tracker.library.library import NameTaken
 from tracker.library.places import SETTINGS
 from tracker.library.writing import dump, encounter_fields, laid_over, plain
 
@@ -31,7 +32,7 @@ def save_monsters(
     newest = {fold(figures.name(sheet.name)): sheet for sheet in sheets}
     old = {name: each for name, each in collection.user_monsters().items() if fold(name) in newest}
     if old and not overwrite:
-        raise Refused(f"your bestiary already has {listed(old)}; use another name, or overwrite")
+        raise NameTaken(f"your bestiary already has {listed(old)}; use another name, or overwrite")
     bundled = Edition([file for file in collection.files if file.bundled], ()).monsters
     added = {}
     for sheet in newest.values():
@@ -75,7 +76,9 @@ def save_prepared(collection: Collection, encounter: Encounter, overwrite: bool)
     titles = collection.titles(collection.user, bundled=False)
     path = next((path for title, path in titles.items() if fold(title) == fold(name)), None)
     if path and not overwrite:
-        raise Refused(f"a fight called {name} is already prepared; use another name, or overwrite")
+        raise NameTaken(
+            f"a fight called {name} is already prepared; use another name, or overwrite"
+        )
     if path is None:
         stem = safe_stem(name)
         stems = (stem, *(f"{stem}-{number}" for number in range(2, len(titles) + 3)))

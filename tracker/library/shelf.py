@@ -91,6 +91,7 @@ class Shelf(Mapping[str, R], Generic[R]):
         return self[name]
 
     def sound(self, name: str) -> R | None:
+        """Its entries laid one over another, without the broken ones. None if all are broken."""
         if name not in self._read:
             entries = self.entries[name]
             self._reading.append(name)
@@ -156,8 +157,9 @@ class Shelf(Mapping[str, R], Generic[R]):
     ) -> R:
         """What the entry's fields are laid over. Takes `like` out of them."""
         key = next((key for key in raw if fold(key) in ("like", self.what)), None)
-        # One that takes another's alias as its name starts from that one.
-        like = raw.pop(key) if key else None if earlier else self._aliases.get(fold(name))
+        like = raw.pop(key) if key else None
+        if not (key or earlier):  # one that takes another's alias as its name starts from that one
+            like = self._aliases.get(fold(name))
         base = self._blank
         if like and self._names.get(fold(str(like))) != name:
             try:

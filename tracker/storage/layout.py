@@ -39,6 +39,14 @@ class Damaged(Refused):
         self.why = why
 
 
+class TooNew(Refused):
+    def __init__(self, path: Path, number: int) -> None:
+        super().__init__(
+            f"the save {printable(path.name)} is in a newer format, {number}, and is left as it is;"
+            " upgrade Phase Tracker to open it"
+        )
+
+
 class About(Struct):
     format: int
     name: str
@@ -73,10 +81,7 @@ def about(fight: Fight) -> About:
 
 def check_format(path: Path, number: int) -> None:
     if number > FORMAT:
-        raise Refused(
-            f"the save {printable(path.name)} is in a newer format, {number}, and is left as it is;"
-            " upgrade Phase Tracker to open it"
-        )
+        raise TooNew(path, number)
     if number != FORMAT:
         raise Damaged(path, "it has no known format")
 

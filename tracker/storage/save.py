@@ -11,7 +11,7 @@ from tinydb import TinyDB
 
 from tracker.engine.errors import Refused
 from tracker.engine.text import printable
-from tracker.library.files import safe_stem
+from tracker.library.files import reason, safe_stem
 from tracker.storage import layout
 from tracker.storage.disk import SPARE, AtomicStorage, TooBig, spare
 from tracker.storage.layout import Contents, Damaged, Kept
@@ -26,10 +26,6 @@ class NotSaved(Refused):
 
 class InUse(Refused):
     """Another copy of the program has this save open."""
-
-
-def reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
 
 
 class Save:

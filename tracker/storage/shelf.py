@@ -10,12 +10,14 @@ from msgspec import DecodeError, json, structs
 from tracker.engine import figures
 from tracker.engine.errors import Refused
 from tracker.engine.text import choose, fold, printable
+from tracker.library.files import reason
 from tracker.storage import layout
 from tracker.storage.disk import spare
-from tracker.storage.layout import About, Contents, Damaged
-from tracker.storage.save import NotSaved, Save, reason
+from tracker.storage.layout import About, Contents, Damaged, TooNew
+from tracker.storage.save import NotSaved, Save
 
 _HEAD_BYTES, _TAIL_BYTES = 4096, 32
+_FAULTS = {Damaged: "damaged", TooNew: "newer format"}
 
 
 class Entry(NamedTuple):
@@ -23,6 +25,7 @@ class Entry(NamedTuple):
     modified: float
     about: About | None
     problem: str = ""
+    fault: str = ""  # the problem in a word or two
     title: str = ""  # what is left of a damaged save's name
 
     @property
@@ -59,7 +62,8 @@ def entry(path: Path, modified: float) -> Entry:
         return Entry(path, modified, layout.about(Save(path).read().fight))
     except Refused as refusal:
         about = about or _ends(spare(path, ".good"))[0]
-        return Entry(path, modified, None, str(refusal), about.name if about else "")
+        fault = _FAULTS.get(type(refusal), "unreadable")
+        return Entry(path, modified, None, str(refusal), fault, about.name if about else "")
 
 
 def _ends(path: Path) -> tuple[About | None, bool]:
@@ -91,7 +95,9 @@ def find(folder: Path, name: str | None) -> Path:
             return path
         latest.setdefault(fold(save.name), save)
     by_file = next((path for _, path in saves if path.stem == name), None)
-    return by_file or choose("saved fight", name, {e.name: e.path for e in latest.values()})
+    return by_file or choose(
+        "saved fight", name, {each.name: each.path for each in latest.values()}
+    )
 
 
 def open_save(path: Path) -> tuple[Save, Contents, str | None]:

@@ -35,10 +35,10 @@ def amend(table: Table, number: int, command: str) -> Step:
         except Question:
             raise
         except Refused as refusal:
+            if place == number:
+                raise Refused(f"as step {number}: {refusal}") from None
             raise Refused(
-                f"as step {number}: {refusal}"
-                if place == number
-                else f"step {place}, {shown(was.command)}, no longer fits: {refusal}."
+                f"step {place}, {shown(was.command)}, no longer fits: {refusal}."
                 f" Nothing has changed; 'rewind {place - 1}' and amend again, or fix it by hand"
             ) from None
         replay.append(step)
@@ -53,7 +53,8 @@ def amend(table: Table, number: int, command: str) -> Step:
 
 
 def rewind(table: Table, number: int) -> Step:
-    told = [f"Back to {f'step {number}' if number else 'the start'}; 'undo' returns."]
+    where = f"step {number}" if number else "the start"
+    told = [f"Back to {where}; 'undo' returns."]
     return _revision(table, f"rewind {number}", table.state_after(number), number, [], told)
 
 

@@ -25,6 +25,11 @@ def all_commands() -> list[Command]:
     return [*COMMANDS.commands, *TABLE.commands]
 
 
+def commands_by_word() -> dict[str, Command]:
+    """By name, and by each alias."""
+    return {word: each for each in all_commands() for word in (each.name, *each.aliases)}
+
+
 def run(table: Table, line: str) -> None:
     if len(line) > LONGEST_COMMAND:  # before any of it is trimmed away
         raise Refused(f"the command is over {LONGEST_COMMAND:,} characters; shorten it")
@@ -40,9 +45,7 @@ def run(table: Table, line: str) -> None:
             table.say("The lasting party is left as it is; 'keep' writes this fight into it.")
         return
     if words and not COMMANDS.named(words.peek()):
-        raise unknown(
-            "command", words.peek(), (n for c in all_commands() for n in (c.name, *c.aliases))
-        )
+        raise unknown("command", words.peek(), commands_by_word())
     table.play(line)
     if table.fight.finished and not before.finished:
         keeping.carry_over(table)
@@ -64,7 +67,7 @@ def redo(table: Table, words: Words) -> None:
     table.say(f"Redone: {_gist(table.redo())}")
 
 
-def _step_number(table: Table, words: Words, least: int, most: int) -> int:
+def _step_number(words: Words, least: int, most: int) -> int:
     if most < least:
         raise Refused("this is the start of the fight, so there is no earlier step")
     return words.number("the step", least, most)
@@ -77,7 +80,7 @@ def _step_number(table: Table, words: Words, least: int, most: int) -> int:
     "fix correct typo mistake wrong roll change past",
 )
 def amend(table: Table, words: Words) -> None:
-    number = _step_number(table, words, 1, len(table.steps))
+    number = _step_number(words, 1, len(table.steps))
     if TABLE.named(words.peek()):
         raise Refused(
             f"'{words.peek()}' is not a step of a fight; give a command such as 'attack 12'"
@@ -87,7 +90,7 @@ def amend(table: Table, words: Words) -> None:
 
 @TABLE.add("rewind STEP", "Go back to just after an earlier step", PAST, "return restart")
 def rewind(table: Table, words: Words) -> None:
-    number = _step_number(table, words, 0, len(table.steps) - 1)
+    number = _step_number(words, 0, len(table.steps) - 1)
     words.finish()
     table.take(amending.rewind(table, number))
 
@@ -112,9 +115,7 @@ def log(table: Table, words: Words) -> None:
 )
 def keep(table: Table, words: Words) -> None:
     fight = table.fight
-    members = (
-        words.who(fight) if words else [who for who in fight.roster if fight.is_character(who)]
-    )
+    members = words.who(fight) if words else list(filter(fight.is_character, fight.roster))
     words.finish()
     if not members:
         raise Refused(f"{fight.players} has no player characters; 'add' some, or name who to keep")
@@ -129,6 +130,14 @@ def rest(table: Table, words: Words) -> None:
     keeping.rest_at(table)
 
 
+def _name_and_overwrite(words: Words) -> tuple[str | None, bool]:
+    """Reads `[as NAME] [overwrite]`, which ends the command."""
+    name = figures.name(words.phrase("the name", ("overwrite",))) if words.accept("as") else None
+    overwrite = words.accept("overwrite") is not None
+    words.finish()
+    return name, overwrite
+
+
 @TABLE.add(
     "remember WHO [as NAME] [overwrite]",
     "Save a combatant to your bestiary",
@@ -137,9 +146,7 @@ def rest(table: Table, words: Words) -> None:
 )
 def remember(table: Table, words: Words) -> None:
     who = words.who(table.fight)[0]
-    name = figures.name(words.phrase("the name", ("overwrite",))) if words.accept("as") else None
-    overwrite = words.accept("overwrite") is not None
-    words.finish()
+    name, overwrite = _name_and_overwrite(words)
     left_out: list[str] = []
     sheet = fitted(keeping.as_monster(who, name), table.library, (), left_out)
     path = table.library.save_monsters([sheet], overwrite=overwrite)
@@ -156,14 +163,11 @@ def remember(table: Table, words: Words) -> None:
 def prepare(table: Table, words: Words) -> None:
     from tracker.views.export import encounter_of
 
+    name, overwrite = _name_and_overwrite(words)
     left_out: list[str] = []
     encounter = encounter_of(table.fight, table.library, left_out)
-    if words.accept("as"):
-        encounter = replace(
-            encounter, name=Name(figures.name(words.phrase("the name", ("overwrite",))))
-        )
-    overwrite = words.accept("overwrite") is not None
-    words.finish()
+    if name:
+        encounter = replace(encounter, name=Name(name))
     path = table.library.save_prepared(encounter, overwrite)
     table.say(
         f"{encounter.name} is prepared, in {path}."
@@ -210,9 +214,8 @@ def show(table: Table, words: Words) -> None:
 def look(table: Table, words: Words) -> None:
     from tracker.views.reference import look_up
 
-    table.reply += map(
-        Line, look_up(table.fight, table.library, words.text() or words.take("the text"))
-    )
+    text = words.text() or words.take("the text")
+    table.reply += map(Line, look_up(table.fight, table.library, text))
 
 
 @TABLE.add("help [TOPIC]", "List the commands, or explain one", LOOKING, "commands manual")

@@ -14,8 +14,10 @@ from tracker.engine.rules.enlisting import rested, sheet_of
 from tracker.engine.text import fold, listed
 from tracker.library.fitting import fitted
 from tracker.library.library import Library
+from tracker.storage.layout import Kept
 from tracker.table.table import Table
 
+_UNHINDERED = ""
 _STRANGER = "not in the lasting party; 'keep' adds them"
 
 
@@ -43,7 +45,7 @@ def carry_over(table: Table) -> None:
         for who in table.fight.combatants:
             if (verdict := _hindrance(table, who, party.get(fold(who.name)))) is not None:
                 verdicts.setdefault(verdict, []).append(who)
-        if due := verdicts.pop("", None):
+        if due := verdicts.pop(_UNHINDERED, None):
             table.note_kept({fold(who.name): None for who in due})
             _write(table, due)
     except Refused as refusal:
@@ -54,16 +56,16 @@ def carry_over(table: Table) -> None:
 
 
 def _hindrance(table: Table, who: Combatant, now: Sheet | None) -> str | None:
-    """Why the party's sheet must stay: empty if it need not, and None if there is nothing to do."""
+    """Why the party's sheet, `now`, must stay as it is. None if there is nothing to carry over."""
     fight, name = table.fight, fold(who.name)
-    joined = {**fight.party, **table.save.kept}
+    joined = _as_joined(table)
     if not (name in joined or (fight.is_character(who) and not who.removed)):
         return None
     if now is None:
         gone = "no longer in the party, or its file has a mistake; 'keep' puts them back"
         return gone if name in joined else _STRANGER
     if joined.get(name) == now:
-        return ""
+        return _UNHINDERED
     if _as_kept(table, who, []) == now:
         return None
     if name not in joined:
@@ -87,7 +89,7 @@ def rest_at(table: Table) -> None:
     """Those who have joined a fight that has not begun are rested there too."""
     fight, before = table.fight, _party(table.library)
     after = {fold(sheet.name): sheet for sheet in rest(table.library)}
-    joined = {**fight.party, **table.save.kept}
+    joined = _as_joined(table)
     names = [
         name for name, sheet in before.items() if joined.get(name) == sheet and not fight.begun
     ]
@@ -110,7 +112,14 @@ def as_monster(who: Combatant, name: str | None) -> Sheet:
 
 def tell_left_out(table: Table, left_out: Sequence[str]) -> None:
     if left_out:
-        table.say(f"Left out, as the content or its rules lack it: {listed(left_out)}.", True)
+        table.say(
+            f"Left out, as the content or its rules lack it: {listed(left_out)}.", warning=True
+        )
+
+
+def _as_joined(table: Table) -> Kept:
+    """The party's sheets as this fight last saw them: on joining it, or on being kept from it."""
+    return {**table.fight.party, **table.save.kept}
 
 
 def _party(library: Library) -> dict[str, Sheet]:
@@ -127,8 +136,8 @@ def _write(table: Table, members: Sequence[Combatant]) -> None:
 
 def _as_kept(table: Table, who: Combatant, left_out: list[str]) -> Sheet:
     sheet = replace(sheet_of(who), npc=who.sheet.npc or who.group is not None)
-    packs = [pack for pack in table.fight.rules.packs if pack in table.library.packs()]
     library = table.library
+    packs = [pack for pack in table.fight.rules.packs if pack in library.packs()]
     foreign = (kit.weapon for kit in sheet.weapons if kit.weapon not in library.weapons(packs))
     borrowed = {str(name): found for name in foreign if (found := of_any_pack(library, name))}
     return fitted(sheet, library, packs, left_out, borrowed)

@@ -9,13 +9,15 @@ from tracker.engine.model.fight import Fight
 from tracker.engine.model.sheet import Encounter
 from tracker.engine.model.step import Line, Step
 from tracker.engine.text import printable
+from tracker.library.files import reason
 from tracker.library.library import Library
 from tracker.storage import shelf
 from tracker.storage.layout import Contents, Kept
-from tracker.storage.save import Save, reason
+from tracker.storage.save import Save
 from tracker.table import history
 
 MOST_STEPS = 100_000
+QUIT = ("quit", "exit", "q")  # no commands: each interface leaves in its own way
 
 
 class Table:
@@ -29,7 +31,7 @@ class Table:
         self._done, self._cursor = list(contents.steps), contents.cursor
         self.steps = history.timeline(self._done[: self._cursor])  # step 1 is the first
         self.reply: list[Line] = []  # what the last command, or the opening, has to say
-        self.asking = False
+        self.asking = False  # whether the command being run may raise a `Question`
 
     @classmethod
     def start(

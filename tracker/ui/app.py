@@ -62,11 +62,8 @@ class TrackerApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         desk = self.desk
         if isinstance(event, events.Key):
-            key = (
-                event.character
-                if event.is_printable and not event.key.startswith("alt+")
-                else event.key
-            )
+            typed = event.is_printable and not event.key.startswith("alt+")
+            key = event.character if typed else event.key
             self._guarded(lambda: desk.key(key or ""))
         elif isinstance(event, events.Paste):
             self._guarded(lambda: desk.paste(event.text))
@@ -75,7 +72,7 @@ class TrackerApp(App[None]):
         else:
             await super().on_event(event)
             if isinstance(event, events.Resize):
-                self._guarded(lambda: None)
+                self._guarded(lambda: None)  # only to paint again
 
     def _mouse(self, event: events.MouseEvent, token: str) -> None:
         if isinstance(event, events.MouseDown) and event.button == 1:

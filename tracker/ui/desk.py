@@ -7,19 +7,24 @@ one burst are read just as if they had been typed slowly.
 from collections.abc import Callable, Generator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tracker.engine.errors import Refused
 from tracker.engine.text import printable
 from tracker.library.library import Library
 from tracker.ui.keymap import key_label
-from tracker.ui.rows import Row, fit, padded, paragraph, span, width_of
+from tracker.ui.rows import Click, Row, fit, padded, paragraph, span, width_of
 from tracker.ui.settings import Settings
 
 Hint = tuple[str, str]  # a key, and what it does
-# Yields the prompts that it needs and is sent their answers. It acts only after the last.
-Flow = Generator["Mode", Any, None]
-NOTICE_ROWS = 4
+T = TypeVar("T")
+# Yields the prompts that it needs, is sent their answers, and returns what they come to.
+Asking = Generator["Mode", Any, T]
+# It is run afresh for each answer, so it must change nothing until it has the last.
+Flow = Asking[None]
+NOTICE_ROWS, LONGEST_REFUSAL = 4, 280
+_SYNONYMS = {"ctrl+c": "escape", "ctrl+j": "enter"}
+_TYPED_AS = {"\n": "enter", "\r": "enter", "\t": "tab"}
 
 
 class Mode:
@@ -118,29 +123,25 @@ class Desk:
         self.notice = self.settings.with_keys(printable(text)), role
 
     def key(self, key: str) -> None:
-        if key in ("ctrl+q", "ctrl+c") and (key == "ctrl+q" or len(self.stack) == 1):
+        if key == "ctrl+q" or (key == "ctrl+c" and len(self.stack) == 1):
             self.done = True
         elif key.startswith("alt+") and len(key) == 5:  # Esc and a key, too close together to part
             self.key("escape")
             self.key(key[-1])
         else:
-            self.attempt(
-                lambda: self.top.key({"ctrl+c": "escape", "ctrl+j": "enter"}.get(key, key))
-            )
+            self.attempt(lambda: self.top.key(_SYNONYMS.get(key, key)))
 
     def type(self, text: str) -> None:
         for character in text.replace("\r\n", "\n"):
-            self.key(
-                {"\n": "enter", "\r": "enter", "\t": "tab"}.get(character, printable(character))
-            )
+            self.key(_TYPED_AS.get(character, printable(character)))
 
     def paste(self, text: str) -> None:
         self.attempt(lambda: self.top.paste(text.replace("\r\n", "\n").replace("\r", "\n")))
 
     def click(self, token: str) -> None:
-        if token.startswith("key:"):
-            self.key(token.removeprefix("key:"))
-        elif token == "notice" and self.notice:
+        if token.startswith(Click.KEY):
+            self.key(token.removeprefix(Click.KEY))
+        elif token == Click.NOTICE and self.notice:
             self._read_notice(self.notice[0])
         elif token:
             self.attempt(lambda: self.top.click(token))
@@ -158,13 +159,12 @@ class Desk:
             self.refuse(str(refusal))
 
     def refuse(self, message: str) -> None:
-        if "\n" in message or len(message) > 280:
+        if "\n" in message or len(message) > LONGEST_REFUSAL:
             self._read_notice(message)
-        else:
-            self.tell(
-                f"✗ {message[:1].upper() if message[:2].islower() else message[:1]}{message[1:]}",
-                "error",
-            )
+            return
+        if message[:2].islower():  # a name such as "iRon" keeps its own case
+            message = message[0].upper() + message[1:]
+        self.tell(f"✗ {message}", "error")
 
     def _read_notice(self, text: str) -> None:
         from tracker.ui.modes.reader import Reader
@@ -174,7 +174,7 @@ class Desk:
     def frame(self, width: int, height: int) -> list[Row]:
         top = self.top
         text, role = self.notice or ("", "")
-        notice = paragraph(text, width, role, "notice", hang=2)[:NOTICE_ROWS] if text else []
+        notice = paragraph(text, width, role, Click.NOTICE, hang=2)[:NOTICE_ROWS] if text else []
         room = height - 2 - len(notice)
         panel = top.panel(width, max(3, room * 3 // 5))
         pages = (mode.page(width, max(1, room - len(panel))) for mode in reversed(self.stack))
@@ -194,8 +194,8 @@ def _hint_row(hints: tuple[Hint, ...], width: int) -> Row:
     """The last hint, which leads to all the others, is always kept."""
     items = [
         [
-            span(f" {key_label(key)}", "band key", f"key:{key}"),
-            span(f" {label} ", "band", f"key:{key}"),
+            span(f" {key_label(key)}", "band key", Click.KEY + key),
+            span(f" {label} ", "band", Click.KEY + key),
         ]
         for key, label in hints
     ]

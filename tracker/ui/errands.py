@@ -14,7 +14,7 @@ from tracker.table.table import Table
 from tracker.ui.desk import Flow
 from tracker.ui.home import Home
 from tracker.ui.modes.entry import Ask
-from tracker.ui.modes.pick import Choice, Menu, Pick
+from tracker.ui.modes.pick import Choice, Pick, confirm
 from tracker.ui.modes.reader import Reader
 from tracker.views import reports
 
@@ -49,7 +49,7 @@ def _path(typed: str) -> Path:
 
 def _new(home: Home) -> Flow:
     title = yield Ask("Name the fight:", blank="call it New fight")
-    encounter = Encounter(name=Name(figures.name(title)) if title else Name(""))
+    encounter = Encounter(name=Name(figures.name(title) if title else ""))
     home.play(Table.start(encounter, home.folder, home.desk.library))
 
 
@@ -62,7 +62,9 @@ def _open(home: Home) -> Flow:
         Choice("An encounter file…", None, role="strong"),
     ]
     path = yield Pick("Start a fresh copy of", fights, enter="start", whole_page=True)
-    home.play(start(path or _path((yield Ask("The encounter file:"))), home.folder, library))
+    if path is None:
+        path = _path((yield Ask("The encounter file:")))
+    home.play(start(path, home.folder, library))
 
 
 def _find(home: Home) -> Flow:
@@ -76,15 +78,15 @@ def _find(home: Home) -> Flow:
 
 def _rename(home: Home) -> Flow:
     entry = home.entry(home.place)
-    shelf.rename(entry.path, (yield Ask("Rename it:", entry.name, echo="^u clears")))
+    title = yield Ask("Rename it:", entry.name, echo="^u clears")
+    shelf.rename(entry.path, title)
     _point_at(home, entry.path)
 
 
 def _copy(home: Home) -> Flow:
     entry = home.entry(home.place)
-    _point_at(
-        home, shelf.copy(entry.path, (yield Ask("Name the copy:", f"{entry.name[:55]} copy")))
-    )
+    title = yield Ask("Name the copy:", f"{entry.name[: figures.LONGEST_NAME - len(' copy')]} copy")
+    _point_at(home, shelf.copy(entry.path, title))
 
 
 def _point_at(home: Home, path: Path) -> None:
@@ -94,8 +96,11 @@ def _point_at(home: Home, path: Path) -> None:
 
 def _delete(home: Home) -> Flow:
     entry = home.entry(home.place)
-    ways = [Choice("Keep it", False, key="n"), Choice("Delete it for good", True, key="y")]
-    if (yield Menu(f"Delete {entry.name}? This cannot be undone", ways)):
+    if (
+        yield confirm(
+            f"Delete {entry.name}? This cannot be undone", "Keep it", "Delete it for good"
+        )
+    ):
         shelf.delete(entry.path)
         home.look_again()
 

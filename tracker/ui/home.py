@@ -10,6 +10,7 @@ from tracker.storage.shelf import Entry
 from tracker.table.table import Table
 from tracker.ui.desk import Hint, Mode
 from tracker.ui.rows import (
+    Click,
     Row,
     beyond,
     fit,
@@ -22,6 +23,7 @@ from tracker.ui.rows import (
     span,
     spread,
     window,
+    within,
 )
 from tracker.views.reports import age, progress
 
@@ -56,7 +58,7 @@ class Home(Mode):
             self.saves = shelf.newest_first(self.folder)
         except Refused as refusal:
             self.saves, self.problem = [], str(refusal)
-        self.place = max(0, min(self.place, len(self.saves) - 1))
+        self.place = within(self.place, len(self.saves))
 
     def entry(self, place: int) -> Entry:
         modified, path = self.saves[place]
@@ -66,7 +68,7 @@ class Home(Mode):
 
     def key(self, key: str) -> None:
         if key in _STEPS:
-            self.place = max(0, min(self.place + _STEPS[key], len(self.saves) - 1))
+            self.place = within(self.place + _STEPS[key], len(self.saves))
         elif key == "q":
             self.desk.done = True
         elif key == "enter" and self.saves:
@@ -81,7 +83,8 @@ class Home(Mode):
 
     def click(self, token: str) -> None:
         if token.startswith("save:"):
-            again, self.place = self.place == int(token[5:]), int(token[5:])
+            place = int(token.removeprefix("save:"))
+            again, self.place = self.place == place, place
             if again:
                 self.key("enter")
 
@@ -102,7 +105,7 @@ class Home(Mode):
             span("  AD&D 2nd edition fights, from very fast to very slow", "band dim"),
         ]
         ways = [
-            [span(key, "key", f"key:{key}"), span(f" {text}", "", f"key:{key}")]
+            [span(key, "key", Click.KEY + key), span(f" {text}", "", Click.KEY + key)]
             for key, text in WAYS.items()
         ]
         rows = [fit(title, width, "band"), [], *flowed(ways, width, "   "), []]

@@ -12,7 +12,7 @@ from tracker.library.library import Library
 from tracker.table import keeping
 from tracker.ui.desk import Desk, Flow
 from tracker.ui.modes.form import Form
-from tracker.ui.modes.pick import Choice, Menu, Pick, Tabbed
+from tracker.ui.modes.pick import Choice, Pick, confirm, untabbed
 from tracker.ui.sheet_form import CHARACTER, sheet_fields, sheet_gist
 
 
@@ -37,20 +37,17 @@ def _party(desk: Desk, party: list[Sheet]) -> Flow:
     rows = [
         *(Choice(sheet.name, sheet, sheet_gist(sheet)) for sheet in party),
         Choice("New character…", Sheet(), role="strong"),
-        *(
-            [Choice("Rest", None, "restores hit points and ammunition", role="strong")]
-            if party
-            else []
-        ),
     ]
+    if party:
+        rows.append(Choice("Rest", None, "restores hit points and ammunition", role="strong"))
     picked = yield Pick("The party", rows, tab="remove", enter="open", whole_page=True)
-    sheet = picked.value if isinstance(picked, Tabbed) else picked
+    sheet, removing = untabbed(picked)
     if sheet is None:
         keeping.rest(library)
         desk.tell("The party has rested.")
-    elif isinstance(picked, Tabbed) and sheet.name:
-        ways = [Choice("Keep", False, key="n"), Choice("Remove for good", True, key="y")]
-        if (yield Menu(f"Remove {sheet.name} from the party? This cannot be undone", ways)):
+    elif removing and sheet.name:
+        question = f"Remove {sheet.name} from the party? This cannot be undone"
+        if (yield confirm(question, "Keep", "Remove for good")):
             library.save_party([each for each in party if each is not sheet])
     else:
         fields = sheet_fields(sheet, CHARACTER, without=("count", "cover", "conceal", "hidden"))

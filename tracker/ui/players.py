@@ -34,9 +34,8 @@ class PlayersScreen(Mode):
             for path in dict.fromkeys(filter(None, (self._following, *latest))):
                 self._read(path)
         except (Refused, OSError):  # the DM's program will write it again; the last view stays up
-            self._following = self.named or (
-                self._following if self._following and self._following.exists() else None
-            )
+            if self._following and not self._following.exists():
+                self._following = self.named
 
     def _read(self, path: Path) -> None:
         stamp = identity(path.stat())
@@ -77,11 +76,9 @@ def _centred(row: Row, width: int) -> Row:
 def _page(view: View, width: int, height: int) -> list[Row]:
     gap: list[Row] = [[]] if height >= 30 else []
     top = [*gap, *_banner(view, width), *gap, *_ladder(view, width, 2 if height < 30 else 4), *gap]
-    told = min(len(view.news), max(2, height // 8))
-    news = [
-        rule("", width),
-        *padded([paragraph(text, width)[0] for text in view.news[-told:]], max(2, height // 8)),
-    ]
+    told = max(2, height // 8)
+    latest = [paragraph(text, width)[0] for text in view.news[-told:]]
+    news = [rule("", width), *padded(latest, told)]
     room, half = max(1, height - len(top) - len(news) - 1), width // 2
     sides = [padded(_figures(figures, half, room), room) for figures in (view.party, view.foes)]
     heads = [*fit(rule("The party", half), half), *rule("Against them", width - half)]
@@ -102,7 +99,7 @@ def _banner(view: View, width: int) -> list[Row]:
     if view.up:
         now = [
             span(f"  {view.up.name}  ", "chosen"),
-            span(f"  is up{': ' * bool(view.up.deed)}{view.up.deed}", "strong"),
+            span(f"  is up: {view.up.deed}" if view.up.deed else "  is up", "strong"),
         ]
     else:
         now = [span("Declare your actions" if view.declaring else "The round is ending", "title")]
@@ -132,9 +129,8 @@ def _ladder(view: View, width: int, depth: int) -> list[Row]:
             for n in range(depth)
         ]
         for row, text in zip(rows[1:], sorted(lines, key=lambda line: not line), strict=True):
-            row.append(
-                span(sized(" " * max(0, (size - 1 - cells(text)) // 2) + text, size - 1) + " ")
-            )
+            indent = " " * max(0, (size - 1 - cells(text)) // 2)
+            row.append(span(sized(indent + text, size - 1) + " "))
     return rows
 
 

@@ -12,6 +12,24 @@ Span = tuple[str, str, str]
 Row = list[Span]
 
 
+class Click:
+    """The clicks that one module paints and another reads. Each is followed by its value."""
+
+    KEY = "key:"
+    NOTICE = "notice:"
+    LOG = "log:"  # a step's number, or nothing for the newest
+    SLOT = "slot:"  # its actor's id
+    ONE, DECLARE_ONE = "one:", "declare:"  # a combatant's id
+    UNIT, DECLARE_UNIT = "unit:", "declare all:"  # a tag
+    ROSTER, ROUND = "roster:", "round:"  # the empty parts of those panes, for the wheel
+
+
+def read_click(token: str) -> tuple[str, str]:
+    """Its kind and its value."""
+    kind, colon, value = token.partition(":")
+    return kind + colon, value
+
+
 def span(text: str, role: str = "", click: str = "") -> Span:
     return text, role, click
 
@@ -36,8 +54,9 @@ def shortened(text: str, width: int) -> str:
     """Cut in the middle, since the end of a name or a prompt holds its number."""
     if cells(text) <= width:
         return text
-    number = re.search(r" ×?\d+$", text)
-    tail = number[0] if number else text[-(width // 2) :] if width > 24 else ""
+    tail = text[-(width // 2) :] if width > 24 else ""
+    if number := re.search(r" ×?\d+$", text):
+        tail = number[0]
     return sized(text, max(1, width - cells(tail))) + tail
 
 
@@ -85,10 +104,9 @@ def wrapped(text: str, width: int, hang: int = 0) -> list[str]:
     lead = len(text) - len(text.lstrip(" "))
     indent = " " * min(lead + hang, width // 2)
     lines, line = [], " " * min(lead, width // 2)
+    room = width - len(indent)
     for word in text.split():
-        for piece in (
-            chop_cells(word, width - len(indent)) if cells(word) > width - len(indent) else [word]
-        ):
+        for piece in chop_cells(word, room) if cells(word) > room else [word]:
             if line.strip() and cells(line) + 1 + cells(piece) > width:
                 lines.append(line)
                 line = indent
@@ -122,6 +140,11 @@ def bar(share: float, width: int) -> Row:
     filled = "━" * (halves // 2) + "╸" * (halves % 2)
     role = "good" if share > 0.5 else "warn" if share > 0.25 else "bad"
     return [span(filled, role), span("·" * (width - len(filled)), "line")]
+
+
+def within(place: int, count: int) -> int:
+    """The nearest place that a list of that length has."""
+    return max(0, min(place, count - 1))
 
 
 def window(count: int, focus: int, height: int, lead: int | None = None) -> range:

@@ -13,7 +13,9 @@ from tracker.engine.text import choose, printable, shown
 from tracker.ui.keymap import ACTION_FOR, BINDINGS, key_label
 
 _NAMED_KEY = re.compile(r"ctrl\+[a-z]|f\d\d?|space|tab|backspace|delete|insert")
+# Commands that messages recommend, and that have no key.
 _BY_PALETTE = ("keep", "arm", "hide", "improvise", "prepare", "remove")
+# These leave, or reach a terminal program as Enter, Tab and Backspace.
 _TAKEN = ("ctrl+c", "ctrl+q", "ctrl+m", "ctrl+j", "ctrl+i", "ctrl+h")
 
 
@@ -51,9 +53,9 @@ class Settings:
             action = ACTION_FOR.get(name[1], name[1])
             if action in BINDINGS:
                 return f"{name[0]} [{self.label(action)}]"
-            return (
-                f"{name[0]} [{self.label('find')} {name[1]}]" if name[1] in _BY_PALETTE else name[0]
-            )
+            if name[1] in _BY_PALETTE:
+                return f"{name[0]} [{self.label('find')} {name[1]}]"
+            return name[0]
 
         return re.sub(r"(?<!\w)'([a-z]+)(?: \d+)?'(?![\w;])", keyed, message)
 
@@ -92,11 +94,9 @@ class Settings:
         chosen: dict[str, str] = {}
         for name, written in self.choices.keys.items():
             try:
-                action, key = (
-                    choose("action", str(name), {a: a for a in BINDINGS}),
-                    _key(str(written)),
-                )
-                if other := next((a for a, taken in chosen.items() if taken == key), None):
+                action = choose("action", str(name), {each: each for each in BINDINGS})
+                key = _key(str(written))
+                if other := next((each for each in chosen if chosen[each] == key), None):
                     raise Refused(
                         f"{shown(written)} is the key for {other} already; choose another"
                     )

@@ -2,6 +2,7 @@
 
 from msgspec.structs import fields
 
+from tracker.engine.model.fight import Fight
 from tracker.engine.model.sheet import Sheet
 from tracker.engine.reading import choices_of
 from tracker.engine.shorthand import spell
@@ -53,6 +54,7 @@ _FIELDS = {
     "defense": ("A percentage, for percentile attacks.", "by AC"),
     "notes": ("For your eyes only.", ""),
 }
+_NEEDS = {"name": ("name",), "hp": ("hp", "hd")}
 CHARACTER = ("name", "hp", "ac", "class", "level", "weapons")
 MONSTER = ("name", "count", "hd", "ac", "attacks")
 
@@ -68,17 +70,15 @@ def sheet_fields(
             field, (about, usual) = known[name], _FIELDS[name]
             value = getattr(sheet, field.name)
             text = "" if value == getattr(blank, field.name) else spell(value)
+            if name in ("class", "level"):
+                text = text.replace(", ", "/")
             listed = () if name in ("half", "weapons", "attacks") else choices_of(field.type)
-            form.append(
-                Field(
-                    name,
-                    text.replace(", ", "/") if name in ("class", "level") else text,
-                    about,
-                    listed,
-                    usual,
-                )
-            )
+            form.append(Field(name, text, about, listed, usual, _NEEDS.get(name, ())))
     return form
+
+
+def side_field(fight: Fight, side: str) -> Field:
+    return Field("side", side, "A new name opens a new side.", fight.sides)
 
 
 def sheet_gist(sheet: Sheet) -> str:

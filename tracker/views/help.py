@@ -6,6 +6,8 @@ from tracker.engine.registry import Command
 from tracker.engine.rules.options import OPTIONS
 from tracker.engine.text import choose
 
+# The commands that take options for an attack that is up, and not for a declaration.
+ON_THE_SPOT = ("attack", "adjust")
 NAMING = (
     "WHO and TARGET: a name or its beginning (kan, orc2), a group (orc), a side, a span (orc1-3),"
     " a tag (@o), all, or a comma list.",
@@ -31,21 +33,25 @@ def sections(commands: Sequence[Command]) -> dict[str, list[Command]]:
 def help_lines(commands: Sequence[Command], topic: str) -> list[str]:
     if not topic:
         listing = [
-            f"{title}: {', '.join(c.name for c in found)}"
+            f"{title}: {', '.join(command.name for command in found)}"
             for title, found in sections(commands).items()
         ]
         return [*listing, *NAMING, "'help COMMAND' explains one, and 'help options' the options."]
     named = {name: command for command in commands for name in (command.name, *command.aliases)}
-    if topic.lower() == "options":
-        return option_lines()
     key = topic.lower()
-    by_words = (
-        [c for c in commands if key in f"{c.about} {c.words}".lower()] if key not in named else []
-    )
-    lines = []
-    for command in by_words or [choose("help on", topic, named)]:
-        lines += [command.usage, f"  {command.about}."]
-        if "OPTION" in command.usage and not by_words:
-            spot = [f"  {name}: {o.about}" for name, o in OPTIONS.items() if o.on_the_spot]
-            lines += spot if command.name in ("attack", "adjust") else option_lines(command.name)
-    return lines
+    if key == "options":
+        return option_lines()
+    related = [each for each in commands if key in f"{each.about} {each.words}".lower()]
+    if related and key not in named:
+        return [line for command in related for line in _summary(command)]
+    command = choose("help on", topic, named)
+    if "OPTION" not in command.usage:
+        return _summary(command)
+    if command.name in ON_THE_SPOT:
+        spot = (f"  {name}: {each.about}" for name, each in OPTIONS.items() if each.on_the_spot)
+        return [*_summary(command), *spot]
+    return [*_summary(command), *option_lines(command.name)]
+
+
+def _summary(command: Command) -> list[str]:
+    return [command.usage, f"  {command.about}."]

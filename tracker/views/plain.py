@@ -13,13 +13,13 @@ from tracker.engine.names import label
 from tracker.engine.rules import distance, phases, profile, statuses
 from tracker.engine.rules.account import deed, intent
 from tracker.engine.rules.enlisting import kits_of
-from tracker.engine.rules.preview import current_preview, spelled
+from tracker.engine.rules.preview import Preview, current_preview, spelled
 from tracker.engine.rules.targets import target_of
 from tracker.engine.shorthand import spell
 from tracker.engine.text import shown
-from tracker.views.roster import armament, conditions, units
+from tracker.views.roster import armament, chances, conditions, units
 
-LOG_STEPS = 20
+LOG_LINES = 20
 _TOLD_ELSEWHERE = {
     "name",
     "hp",
@@ -51,14 +51,22 @@ def situation(fight: Fight) -> list[str]:
         return [*lines, f"Round {fight.round}: no slot is left; 'end' closes it."]
     now = f"Round {fight.round}, {PHASES[fight.phase]}: {slot_line(fight, fight.order[0])}."
     if preview := current_preview(fight):
-        reasons = ", ".join([preview.basis, *map(spelled, preview.modifiers)])
-        needs = f"Needs {preview.needs}{' or less' * preview.percentile} ({reasons})"
-        damage = f", damage {preview.damage}" if preview.damage and not preview.percentile else ""
-        now += f" Impossible: {preview.obstacle}." if preview.obstacle else f" {needs}{damage}."
-        if len(figures := preview.figures) > 1:
-            faces = sum(share for _, share in figures)
-            now += f" Into a melee: {', '.join(f'{w.name} {n / faces:.0%}' for w, n in figures)}."
+        now += _prospect(preview)
     return [*lines, now]
+
+
+def _prospect(preview: Preview) -> str:
+    if preview.obstacle:
+        told = f" Impossible: {preview.obstacle}."
+    else:
+        reasons = ", ".join([preview.basis, *map(spelled, preview.modifiers)])
+        needs = f"{preview.needs} or less" if preview.percentile else preview.needs
+        damage = f", damage {preview.damage}" if preview.damage and not preview.percentile else ""
+        told = f" Needs {needs} ({reasons}){damage}."
+    if len(figures := preview.figures) > 1:
+        odds = ", ".join(f"{name} {chance:.0%}" for name, chance in chances(figures).items())
+        told += f" Into a melee: {odds}."
+    return told
 
 
 def overview(fight: Fight) -> list[str]:
@@ -84,7 +92,7 @@ def sheet_lines(fight: Fight, who: Combatant) -> list[str]:
     foes = [unit for unit in units(fight) if unit[0].side != who.side]
     near = {
         unit[0].group or unit[0].name: [
-            distance.between(fight, who, f) for f in unit if not f.fallen
+            distance.between(fight, who, foe) for foe in unit if not foe.fallen
         ]
         for unit in foes[:30]
     }
@@ -108,8 +116,8 @@ def sheet_lines(fight: Fight, who: Combatant) -> list[str]:
         f" size {profile.size(tables, sheet)}, move {profile.move(tables, sheet)},"
         f" base phase {PHASES[phases.base_phase(fight, who)]}",
         *(
-            f"  {s.name}{statuses.until(s)}: {statuses.numbers_of(s) or 'no numbers'}"
-            for s in who.statuses
+            f"  {each.name}{statuses.until(each)}: {statuses.numbers_of(each) or 'no numbers'}"
+            for each in who.statuses
         ),
         *(f"  {key}: {value}" for key, value in facts.items() if value),
     ]
@@ -138,6 +146,6 @@ def log_lines(steps: Sequence[Step], wanted: str) -> list[str]:
         for line in step.lines
         if key in line.text.casefold()
     ]
-    return found[-LOG_STEPS:] or [
+    return found[-LOG_LINES:] or [
         f"Nothing in the log mentions {shown(wanted)}." if key else "The log is empty."
     ]

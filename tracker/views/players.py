@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tracker.engine.model.fight import Combatant, Fight
+from tracker.engine.model.fight import Combatant, Fight, Slot
 from tracker.engine.model.step import Step
 from tracker.engine.rules.account import deed
 
 BANDS = ((100, "unhurt"), (75, "scratched"), (50, "hurt"), (25, "badly hurt"), (0, "near death"))
+_HALF_A_BAND = 12.5
 NEWS = 8
 _STEPS_SEARCHED = 400
 
@@ -42,25 +43,26 @@ def _seen(who: Combatant) -> bool:
 
 
 def _figure(fight: Fight, who: Combatant) -> Figure:
-    marks = tuple(s.name for s in who.statuses if not s.secret)
+    name = who.known_as or ""
+    marks = tuple(status.name for status in who.statuses if not status.secret)
     if who.side == fight.players:
-        return Figure(
-            who.known_as or "", f"{who.hp}/{who.max_hp}", max(0, who.hp) / who.max_hp, marks
-        )
+        return Figure(name, f"{who.hp}/{who.max_hp}", max(0, who.hp) / who.max_hp, marks)
     if who.fallen:
-        return Figure(who.known_as or "", "down", 0, ())
+        return Figure(name, "down", 0, ())
     floor, band = next(row for row in BANDS if 100 * who.hp >= row[0] * who.max_hp)
-    return Figure(who.known_as or "", band, min(1, (floor + 12.5) / 100), marks)
+    return Figure(name, band, min(1, (floor + _HALF_A_BAND) / 100), marks)
+
+
+def _turn(fight: Fight, slot: Slot) -> Turn:
+    who = fight.combatants[slot.actor]
+    what = deed(fight, slot) if who.side == fight.players else ""
+    return Turn(slot.phase, who.known_as or "", what)
 
 
 def view_of(fight: Fight, steps: Sequence[Step]) -> View:
     everyone = fight.combatants
     visible = [slot for slot in fight.order if _seen(everyone[slot.actor])]
-    turns = [
-        Turn(slot.phase, who.known_as or "", deed(fight, slot) if who.side == fight.players else "")
-        for slot in visible
-        for who in (everyone[slot.actor],)
-    ]
+    turns = [_turn(fight, slot) for slot in visible]
     ours = [everyone[slot.actor].side == fight.players for slot in visible]
     news = (
         line.public

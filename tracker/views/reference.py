@@ -26,6 +26,10 @@ class Article(NamedTuple):
     detail: tuple[str, ...] = ()
     words: str = ""  # other names by which it is found
 
+    @property
+    def headline(self) -> str:
+        return f"{self.name} ({self.kind}): {self.gist}"
+
 
 def all_gear(fight: Fight, catalog: Catalog) -> dict[str, Weapon]:
     """Every weapon and object. The fight's own copy of one is what counts."""
@@ -34,7 +38,8 @@ def all_gear(fight: Fight, catalog: Catalog) -> dict[str, Weapon]:
     for name, thing in catalog.things(packs).items():
         with suppress(Refused):  # the library reports it with its line
             found[name] = gear.as_weapon(thing, weapons, fight.rules.tables.object_range)
-    return {**weapons, **{n: w for n, w in found.items() if n not in weapons}, **fight.weapons}
+    objects = {name: weapon for name, weapon in found.items() if name not in weapons}
+    return {**weapons, **objects, **fight.weapons}
 
 
 def _figures(weapon: Weapon) -> list[str]:
@@ -78,22 +83,21 @@ def _nested(value: object, indent: str = "") -> Iterator[str]:
 
 def _flat(value: object) -> str:
     if isinstance(value, dict):
-        return (
-            ", ".join(f"{str(k).replace('_', ' ')} {_flat(v)}" for k, v in value.items()) or "none"
-        )
+        pairs = (f"{str(key).replace('_', ' ')} {_flat(item)}" for key, item in value.items())
+        return ", ".join(pairs) or "none"
     if isinstance(value, (list, tuple)):
-        return ("; " if any(isinstance(v, dict) for v in value) else "/").join(map(_flat, value))
+        between = "; " if any(isinstance(item, dict) for item in value) else "/"
+        return between.join(map(_flat, value))
     return spell(value)
 
 
 def articles(fight: Fight, catalog: Catalog) -> list[Article]:
     found = []
     for name, weapon in all_gear(fight, catalog).items():
-        fields = {k: v for k, v in msgspec.to_builtins(weapon).items() if k != "name"}
-        kind, words = (
-            "object" if weapon.grade else "weapon",
-            " ".join((*weapon.aliases, *weapon.ammo)),
-        )
+        fields = msgspec.to_builtins(weapon)
+        fields.pop("name", None)
+        kind = "object" if weapon.grade else "weapon"
+        words = " ".join((*weapon.aliases, *weapon.ammo))
         found.append(Article(name, kind, weapon_gist(fight, weapon), tuple(_nested(fields)), words))
     for name, status in fight.rules.statuses.items():
         gist = "; ".join(filter(None, (statuses.numbers_of(status), status.about)))
@@ -104,8 +108,8 @@ def articles(fight: Fight, catalog: Catalog) -> list[Article]:
         )
     found += [Article(name, "option", option.about) for name, option in OPTIONS.items()]
     found += [
-        Article(n, "switch", f"{'on' if fight.on(n) else 'off'}: {about}")
-        for n, about in SWITCHES.items()
+        Article(name, "switch", f"{'on' if fight.on(name) else 'off'}: {about}")
+        for name, about in SWITCHES.items()
     ]
     return found
 
@@ -120,6 +124,9 @@ def look_up(fight: Fight, catalog: Catalog, text: str) -> list[str]:
         )
     lines = []
     for each in found[:MOST_FOUND]:
-        lines.append(f"{each.name} ({each.kind}): {each.gist}")
-        lines += [f"  {line}" for line in each.detail] if exact or len(found) == 1 else []
-    return [*lines, *([f"…and {len(found) - MOST_FOUND} more."] if len(found) > MOST_FOUND else [])]
+        lines.append(each.headline)
+        if exact or len(found) == 1:
+            lines += [f"  {line}" for line in each.detail]
+    if len(found) > MOST_FOUND:
+        lines.append(f"…and {len(found) - MOST_FOUND} more.")
+    return lines

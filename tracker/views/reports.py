@@ -1,4 +1,4 @@
-"""What the command line prints of saves and imports."""
+"""Saves and imports in words, for the command line and the home screen."""
 
 import time
 from collections.abc import Sequence
@@ -34,8 +34,7 @@ def age(modified: float) -> str:
 
 def progress(entry: Entry) -> str:
     if entry.about is None:
-        told = (state for state in ("damaged", "newer format") if f" {state}" in entry.problem)
-        return next(told, "unreadable")
+        return entry.fault
     return "finished" if entry.about.finished else f"round {entry.about.round}"
 
 
@@ -43,21 +42,21 @@ def saves(entries: Sequence[Entry], folder: Path, as_json: bool) -> str:
     if as_json:
         rows = [
             {
-                "name": e.name,
-                "file": printable(str(e.path)),
-                "round": e.about and e.about.round,
-                "finished": e.about and e.about.finished,
-                "modified": e.modified,
-                "problem": e.problem or None,
+                "name": entry.name,
+                "file": printable(str(entry.path)),
+                "round": entry.about and entry.about.round,
+                "finished": entry.about and entry.about.finished,
+                "modified": entry.modified,
+                "problem": entry.problem or None,
             }
-            for e in entries
+            for entry in entries
         ]
         return json.encode({"saves": rows}).decode()
     width = max((len(entry.name) for entry in entries), default=0)
     lines = [
-        f"{e.name:{width}}  {progress(e):12}  {age(e.modified):14}"
-        f"  {e.problem or printable(e.path.name)}"
-        for e in entries
+        f"{entry.name:{width}}  {progress(entry):12}  {age(entry.modified):14}"
+        f"  {entry.problem or printable(entry.path.name)}"
+        for entry in entries
     ]
     return "\n".join(lines) or f"There are no saves in {printable(str(folder))}."
 
@@ -74,12 +73,8 @@ def import_lines(report: "Report") -> list[str]:
 def imported(report: "Report", tables: Tables, as_json: bool) -> str:
     if not as_json:
         first, *rest = import_lines(report)
-        return "\n".join(
-            map(
-                printable,
-                [*rest, f"Imported {first}", *(f"Written to {path}" for path in report.files)],
-            )
-        )
+        written = (f"Written to {path}" for path in report.files)
+        return "\n".join(map(printable, [*rest, f"Imported {first}", *written]))
     rows = [
         {
             "name": sheet.name,

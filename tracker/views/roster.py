@@ -1,4 +1,6 @@
-"""What a roster says of a combatant: its weapon, its loading, and what is upon it."""
+"""The short phrases that every interface shares: units, targets, weapons and conditions."""
+
+from collections.abc import Sequence
 
 from tracker.engine.model.fight import Arm, Combatant, Fight
 from tracker.engine.rules import arms, rates, statuses
@@ -23,6 +25,12 @@ def aimed_at(targets: list[Combatant]) -> str:
     return f"{names[0]} +{len(names) - 1}" if len(names) > 2 else ", ".join(names) or "?"
 
 
+def chances(figures: Sequence[tuple[Combatant, int]]) -> dict[str, float]:
+    """How likely each one in a melee is to take a shot that is fired into it."""
+    faces = sum(share for _, share in figures)
+    return {who.name: share / faces for who, share in figures}
+
+
 def loading(fight: Fight, who: Combatant, arm: Arm) -> str:
     """The state of a launcher that does not simply load as it shoots."""
     weapon = arms.listed_weapon(fight, who, arm)
@@ -31,8 +39,10 @@ def loading(fight: Fight, who: Combatant, arm: Arm) -> str:
     if arm.kit.loaded:
         return "loaded" if arm.kit.loaded == 1 else f"{arm.kit.loaded} loaded"
     rate = rates.missile_rate(fight, who, arm, weapon, {})
+    if rate >= 1:
+        return ""
     rounds = -((rates.fraction(arm.carry or arm.credit) - 1) // rate)
-    return "" if rate >= 1 else "empty" if rounds > 1 else "reloaded"
+    return "empty" if rounds > 1 else "reloaded"
 
 
 def armament(fight: Fight, who: Combatant) -> tuple[str, str]:
@@ -42,9 +52,8 @@ def armament(fight: Fight, who: Combatant) -> tuple[str, str]:
     if arm is None:
         return "", ""
     if arm.natural is not None and not who.sheet.attacks[arm.natural].range:
-        return "/".join(
-            dict.fromkeys(each.name for each in who.sheet.attacks if not each.range)
-        ), ""
+        routine = dict.fromkeys(each.name for each in who.sheet.attacks if not each.range)
+        return "/".join(routine), ""
     count = "" if arm.kit.count is None else str(arm.kit.count)
     return arm.name, f"{count} {'broken' if arm.broken else loading(fight, who, arm)}".strip()
 
@@ -62,3 +71,9 @@ def conditions(fight: Fight, who: Combatant) -> list[str]:
         f"score {who.score}": who.score,
     }
     return [*marks, *(text for text, holds in others.items() if holds)]
+
+
+def wetness(fight: Fight) -> str:
+    if fight.underwater:
+        return "underwater"
+    return "wet" if fight.wet else ""

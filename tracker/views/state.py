@@ -7,7 +7,7 @@ from tracker.engine.model.terms import PHASES
 from tracker.engine.rules import profile
 from tracker.engine.rules.preview import current_preview
 from tracker.engine.rules.targets import target_of
-from tracker.views.roster import loading
+from tracker.views.roster import chances, loading
 
 
 def state_of(fight: Fight) -> dict[str, Any]:
@@ -40,12 +40,11 @@ def _preview(fight: Fight) -> dict[str, Any] | None:
     preview = current_preview(fight)
     if preview is None:
         return {"needs": None, "modifiers": [], "victims": {}, "obstacle": "there is no target"}
-    figures, damage = preview.figures, preview.damage
-    faces = sum(share for _, share in figures)
+    damage = preview.damage
     return {
         "needs": None if preview.obstacle else preview.needs,
         "modifiers": [{"label": each.label, "value": each.value} for each in preview.modifiers],
-        "victims": {who.name: share / faces for who, share in figures},
+        "victims": chances(preview.figures),
         "obstacle": preview.obstacle,
         "basis": preview.basis,
         "distance": preview.strike.feet,

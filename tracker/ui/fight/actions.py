@@ -6,15 +6,21 @@ from functools import partial
 
 from tracker.engine.errors import Refused
 from tracker.engine.text import quoted
-from tracker.table.commands import all_commands
+from tracker.table.commands import commands_by_word
 from tracker.ui.desk import Flow
 from tracker.ui.fight import adding, browsing, changing, declaring, editing, palette, past, tweaking
 from tracker.ui.fight.command_bar import CommandBar
 from tracker.ui.fight.due import Due
+from tracker.ui.fight.help_page import open_help
+from tracker.ui.fight.pasting import Pasted
 from tracker.ui.fight.screen import FightScreen
+from tracker.ui.fight.settings_page import SettingsPage
 from tracker.ui.modes.entry import Ask
+from tracker.ui.modes.who import clicked_on
+from tracker.ui.rows import Click, read_click
 
 Action = Callable[[FightScreen], None]
+MOST_PASTED_KEYS = 200
 
 
 def _running(command: str) -> Action:
@@ -77,8 +83,8 @@ ACTIONS: dict[str, Action] = {
     "command": lambda screen: screen.desk.open(CommandBar(screen)),
     "log": past.open_log,
     "reference": browsing.reference,
-    "settings": browsing.settings,
-    "help": browsing.help_page,
+    "settings": lambda screen: screen.desk.open(SettingsPage(screen)),
+    "help": lambda screen: open_help(screen.desk),
     "tips": _toggle_tips,
     "home": _go_home,
     "quit": _quit,
@@ -92,8 +98,10 @@ def perform(screen: FightScreen, action: str) -> None:
 def carry_on(screen: FightScreen) -> None:
     """Enter: whatever is due, with the tracker's dice."""
     match screen.due:
-        case Due("someone" | "nothing" as what):
-            perform(screen, "add" if what == "someone" else "home")
+        case Due("someone"):
+            perform(screen, "add")
+        case Due("nothing"):
+            perform(screen, "home")
         case Due("initiative"):
             screen.run("init", rolling=True)
         case Due("end"):
@@ -102,10 +110,10 @@ def carry_on(screen: FightScreen) -> None:
             screen.run("auto")
         case Due("deed"):
             screen.run("next")
-        case Due("target" | "way" as what):
-            screen.desk.follow(
-                partial(tweaking.retarget if what == "target" else tweaking.tweak, screen)
-            )
+        case Due("target"):
+            screen.desk.follow(partial(tweaking.retarget, screen))
+        case Due("way"):
+            perform(screen, "tweak")
         case _:
             screen.run("attack", rolling=True)
 
@@ -124,31 +132,27 @@ def type_die(screen: FightScreen, digit: str) -> None:
 
 
 def clicked(screen: FightScreen, token: str) -> None:
-    kind, _, value = token.partition(":")
+    kind, value = read_click(token)
     fight = screen.fight
-    if kind == "log":
+    if kind == Click.LOG:
         past.open_log(screen, int(value) if value else None)
-    elif kind == "slot" and fight.order and fight.order[0].actor == int(value):
+    elif kind == Click.SLOT and fight.order and fight.order[0].actor == int(value):
         perform(screen, "tweak")
-    elif kind in ("slot", "one", "declare", "unit", "declare all"):
-        by_tag = kind in ("unit", "declare all")
-        members = [who for who in fight.roster if value == (who.tag if by_tag else str(who.id))]
-        if kind.startswith("declare"):
-            screen.desk.follow(partial(declaring.declare, screen), (members,))
-        else:
-            palette.open_menu(screen, members)
+    elif kind in (Click.SLOT, Click.ONE, Click.UNIT):
+        palette.open_menu(screen, clicked_on(fight.roster, kind, value))
+    elif kind in (Click.DECLARE_ONE, Click.DECLARE_UNIT):
+        members = clicked_on(fight.roster, kind, value)
+        screen.desk.follow(partial(declaring.declare, screen), (members,))
 
 
 def pasted(screen: FightScreen, text: str) -> None:
     """Commands go to the command bar, a run of keys is typed, and the rest is stat blocks."""
-    verbs = {name for command in all_commands() for name in (command.name, *command.aliases)}
-    first = text.split()[0].lower() if text.split() else ""
-    if text.startswith(":") or (
-        not re.search(r"[ \t]", text.strip()) and first not in verbs and len(text) < 200
-    ):
-        screen.desk.type(text)
-    elif first in verbs:
+    words = text.split(maxsplit=1)
+    unspaced = not re.search(r"[ \t]", text.strip())
+    if words and words[0].lower() in commands_by_word():
         screen.desk.open(bar := CommandBar(screen))
         bar.paste(text)
+    elif text.startswith(":") or (unspaced and len(text) < MOST_PASTED_KEYS):
+        screen.desk.type(text)
     else:
-        screen.desk.open(adding.Pasted(screen, text))
+        screen.desk.open(Pasted(screen, text))

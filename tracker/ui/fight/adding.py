@@ -1,55 +1,59 @@
-"""Adding to a fight: the bestiary as you type, a form, the party, or pasted stat blocks."""
+"""Adding to a fight: from the bestiary as you type, from a form, or from the party."""
 
 import re
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
-from tracker.engine.catalog import StatBlock
 from tracker.engine.errors import Refused
-from tracker.engine.model.fight import Fight
 from tracker.engine.model.sheet import Sheet
 from tracker.engine.names import exactly
-from tracker.engine.text import fold, printable, quoted, singulars
+from tracker.engine.text import fold, quoted, singulars
 from tracker.table import keeping
-from tracker.ui.desk import Flow, Hint, Mode
+from tracker.ui.desk import Asking, Flow, Hint
 from tracker.ui.fight import choices
 from tracker.ui.fight.editing import field_words, quoted_always
+from tracker.ui.fight.pasting import Pasted
 from tracker.ui.fight.screen import FightScreen
-from tracker.ui.modes.entry import Ask, on_one_line, prompt_row, with_line_ends
+from tracker.ui.modes.entry import prompt_row
 from tracker.ui.modes.form import Field, Form
 from tracker.ui.modes.pick import Choice, Pick
-from tracker.ui.modes.reader import Reader
 from tracker.ui.party import character_from
-from tracker.ui.rows import Row, paragraph, span
-from tracker.ui.sheet_form import CHARACTER, MONSTER, sheet_fields, sheet_gist
+from tracker.ui.rows import Row
+from tracker.ui.sheet_form import CHARACTER, MONSTER, sheet_fields, sheet_gist, side_field
 
-_COUNTED = re.compile(r"(\d{0,4})\s*(?:[x×] )?(.*)", re.ASCII)
-_NEW_CHARACTER, _NEW_MONSTER, _PASTE, _PARTY = "*character", "*monster", "*paste", "*party"
-
-
-def _foes(fight: Fight) -> str:
-    return next((side for side in fight.sides if side != fight.players), fight.players)
+_COUNT = re.compile(r"(\d{0,4})\s*(?:[x×] )?", re.ASCII)
+_LIKE_A_STAT_BLOCK = re.compile(r"[:;,]|\n.")
 
 
-def _next_side(fight: Fight, side: str) -> str:
-    return fight.sides[(fight.sides.index(side) + 1) % len(fight.sides)]
+class _Way(Enum):
+    PASTE = auto()
+    WHOLE_PARTY = auto()
+
+
+class _NewCharacter(NamedTuple):
+    name: str = ""
+
+
+class _NewMonster(NamedTuple):
+    name: str = ""
 
 
 class _Bestiary(Pick):
-    """`6orc` is six orcs. Tab changes the side that they join."""
+    """`6orc` is six orcs, and Tab changes their side. Answers with what, how many and where."""
 
     def __init__(self, screen: FightScreen) -> None:
         super().__init__("", lambda: _entries(screen), enter="add")
-        self.screen, self.side = screen, _foes(screen.fight)
+        self.screen, self.side = screen, choices.foes_side(screen.fight)
 
     @property
     def count(self) -> str:
-        counted = _COUNTED.fullmatch(self.text.value.strip())
+        counted = _COUNT.match(self.text.value.strip())
         return counted[1] if counted else ""
 
     @property
     def query(self) -> str:
-        counted = _COUNTED.fullmatch(self.text.value.strip())
-        return counted[2] if counted else ""
+        return _COUNT.sub("", self.text.value.strip(), count=1)
 
     def search(self, query: str) -> list[Choice]:
         if not query:
@@ -57,94 +61,97 @@ class _Bestiary(Pick):
         found = next(filter(None, map(super().search, (query, *singulars(query)))), [])
         return [
             *found,
-            Choice(f"New monster: {self.query}…", _NEW_MONSTER),
-            Choice(f"New character: {self.query}…", _NEW_CHARACTER),
+            Choice(f"New monster: {self.query}…", _NewMonster(self.query)),
+            Choice(f"New character: {self.query}…", _NewCharacter(self.query)),
         ]
 
     def key(self, key: str) -> None:
         if key == "tab":
-            self.side = _next_side(self.screen.fight, self.side)
+            self.side = choices.side_after(self.screen.fight, self.side)
         elif key == "enter" and (chosen := self.chosen):
-            typed = (
-                self.query if chosen.label.startswith(("New monster:", "New character:")) else ""
-            )
-            self.finish((chosen.value, self.count, self.side, typed))
+            self.finish((chosen.value, self.count, self.side))
         else:
             super().key(key)
 
     def paste(self, text: str) -> None:
-        if re.search(r"[:;,]|\n.", text):
+        if _LIKE_A_STAT_BLOCK.search(text):
             self.desk.close(self)
             self.desk.open(Pasted(self.screen, text, self.side))
         else:
             super().paste(text)
 
     def panel(self, width: int, most: int) -> list[Row]:
-        self.title = f"Add {self.count + ' ' if self.count else ''}to {self.side}"
+        self.title = f"Add {self.count} to {self.side}" if self.count else f"Add to {self.side}"
         return super().panel(width, most)
 
     def prompt(self, width: int) -> Row:
-        return prompt_row(
-            "Add:",
-            self.text,
-            width,
-            "" if self.text.value else "a count and a monster, such as 6 orc",
-        )
+        echo = "" if self.text.value else "a count and a monster, such as 6 orc"
+        return prompt_row("Add:", self.text, width, echo)
 
     def hints(self) -> Sequence[Hint]:
         return [("enter", "add"), ("tab", "side"), *super().hints()[1:]]
 
 
 def _entries(screen: FightScreen) -> Iterator[Choice]:
-    yield Choice("New character…", _NEW_CHARACTER, "kept in the lasting party", role="strong")
-    yield Choice("New monster…", _NEW_MONSTER, "a name and Hit Dice are enough", role="strong")
-    yield Choice("Paste a stat block…", _PASTE, "one, or a whole room of them", role="strong")
+    yield Choice("New character…", _NewCharacter(), "kept in the lasting party", role="strong")
+    yield Choice("New monster…", _NewMonster(), "a name and Hit Dice are enough", role="strong")
+    yield Choice("Paste a stat block…", _Way.PASTE, "one, or a whole room of them", role="strong")
     away = [
         sheet for sheet in screen.table.library.party() if not exactly(screen.fight, sheet.name)
     ]
     if away:
-        yield Choice("The party", _PARTY, ", ".join(sheet.name for sheet in away), role="strong")
+        names = ", ".join(sheet.name for sheet in away)
+        yield Choice("The party", _Way.WHOLE_PARTY, names, role="strong")
         yield from (Choice(sheet.name, sheet, sheet_gist(sheet)) for sheet in away)
     yield from choices.monsters(screen.table)
 
 
 def add(screen: FightScreen) -> Flow:
-    fight = screen.fight
-    name, count, side, typed = yield _Bestiary(screen)
-    if name == _PASTE:
-        screen.desk.open(Pasted(screen, "", side))
-    elif name == _NEW_CHARACTER:
-        yield from new_character(screen, typed.title())
-    elif name == _NEW_MONSTER:
-        start = {"name": typed.title(), "count": count}
-        fields = [f._replace(value=start.get(f.name, "")) for f in sheet_fields(Sheet(), MONSTER)]
-        fields.insert(
-            len(MONSTER), Field("side", side, "A new name opens a new side.", fight.sides)
-        )
-        given = start | (yield Form("A new monster", fields, len(MONSTER)))
-        _add_new(screen, given, given.pop("side", side))
-    elif name == _PARTY:
-        screen.run("add party")
-    elif isinstance(name, Sheet):
-        screen.run(f"add party {quoted_always(name.name)}")
-    else:
-        screen.run(" ".join(filter(None, ("add", count, quoted(name), "to", quoted(side)))))
+    what, count, side = yield _Bestiary(screen)
+    match what:
+        case _Way.PASTE:
+            screen.desk.open(Pasted(screen, "", side))
+        case _Way.WHOLE_PARTY:
+            screen.run("add party")
+        case _NewCharacter(name):
+            yield from new_character(screen, name.title())
+        case _NewMonster(name):
+            yield from _new_monster(screen, name.title(), count, side)
+        case Sheet():
+            screen.run(f"add party {quoted_always(what.name)}")
+        case _:
+            screen.run(" ".join(filter(None, ("add", count, quoted(what), "to", quoted(side)))))
+
+
+def _blank_sheet(
+    title: str,
+    first: tuple[str, ...],
+    extra: Field,
+    start: dict[str, str],
+    without: tuple[str, ...] = (),
+) -> Asking[dict[str, str]]:
+    """Enter walks through `first`, and `extra` follows them. `start` is filled in already."""
+    fields = [
+        field._replace(value=start.get(field.name, ""))
+        for field in sheet_fields(Sheet(), first, without)
+    ]
+    fields.insert(len(first), extra)
+    changed: dict[str, str] = yield Form(title, fields, len(first))
+    return start | changed
+
+
+def _new_monster(screen: FightScreen, name: str, count: str, side: str) -> Flow:
+    start = {"name": name, "count": count}
+    given = yield from _blank_sheet("A new monster", MONSTER, side_field(screen.fight, side), start)
+    side = given.pop("side", side)
+    _add_new(screen, given, side)
 
 
 def new_character(screen: FightScreen, name: str = "") -> Flow:
-    fields = [
-        f._replace(value=name) if f.name == "name" else f
-        for f in sheet_fields(Sheet(), CHARACTER, ("count", "hd"))
-    ]
-    keep = Field(
-        "party", "", "Keep it in the lasting party, to join any fight.", ("yes", "no"), "yes"
-    )
-    given = {"name": name} | (
-        yield Form(
-            "A new character",
-            [*fields[: len(CHARACTER)], keep, *fields[len(CHARACTER) :]],
-            len(CHARACTER),
-        )
+    about = "Keep it in the lasting party, to join any fight."
+    keep = Field("party", help=about, choices=("yes", "no"), usual="yes")
+    given = yield from _blank_sheet(
+        "A new character", CHARACTER, keep, {"name": name}, without=("count", "hd")
     )
     kept = not given.pop("party", "").lower().startswith("n")
     library, fight = screen.table.library, screen.fight
@@ -168,89 +175,3 @@ def _add_new(screen: FightScreen, given: dict[str, str], side: str) -> None:
     if not name:
         raise Refused("name: it needs a name")
     screen.run(f"add new {quoted_always(name)} {field_words(given)} to new {quoted_always(side)}")
-
-
-class Pasted(Reader):
-    """What was read from pasted text, to be checked before it joins the fight."""
-
-    def __init__(self, screen: FightScreen, text: str, side: str = "") -> None:
-        super().__init__("Stat blocks", [], enter="add")
-        self.screen, self.side = screen, side or _foes(screen.fight)
-        self._read(text)
-
-    def _read(self, text: str) -> None:
-        self.text, self.problem = text, ""
-        self.blocks: Sequence[StatBlock] = ()
-        try:
-            self.blocks = self.screen.table.library.stat_blocks(text) if text.strip() else ()
-        except Refused as refusal:
-            self.problem = str(refusal)
-        if text.strip() and not self.blocks and not self.problem:
-            self.problem = (
-                "no stat block is in this yet; one reads like 'Orcs (3): AC 6; HD 1; Dmg 1-8'"
-            )
-        self._laid_out = 0, []
-
-    def rows(self, width: int) -> list[Row]:
-        rows: list[Row] = []
-        for sheet, unread in self.blocks:
-            rows += [
-                [span(f" {sheet.count} × {sheet.name}", "title")],
-                *paragraph(f"  {sheet_gist(sheet)}", width),
-            ]
-            if sheet.notes and not unread:
-                rows += paragraph(
-                    f"  for you to run, from its notes: {sheet.notes}", width, "dim", hang=2
-                )
-            for text in unread:
-                rows += paragraph(
-                    printable(f"  ! kept in the notes: {text}"), width, "warn", hang=2
-                )
-        if not self.blocks:
-            rows += paragraph(
-                f"✗ {self.problem}" if self.problem else "Paste or type it here.",
-                width,
-                "error" if self.problem else "note",
-            )
-            rows += [
-                [],
-                *(
-                    row
-                    for line in self.text[-4000:].split("\n")
-                    for row in paragraph(printable(line), width, "dim")
-                ),
-            ]
-        return rows
-
-    def key(self, key: str) -> None:
-        if key == "enter" and self.blocks:
-            self.then = lambda _: self.screen.run(
-                f"add {quoted_always(self.text)} to {quoted(self.side)}"
-            )
-            self.finish(None)
-        elif key == "tab":
-            self.side = _next_side(self.screen.fight, self.side)
-        elif key == "ctrl+e":
-            correct = Ask("Correct it:", on_one_line(self.text))
-            self.desk.open(correct, lambda text: self._read(with_line_ends(text)))
-        elif len(key) == 1 or key in ("enter", "backspace"):
-            self._read(
-                self.text[:-1]
-                if key == "backspace"
-                else self.text + ("\n" if key == "enter" else key)
-            )
-        elif key == "escape":
-            Mode.key(self, key)
-        elif key != "left":
-            super().key(key)
-
-    def paste(self, text: str) -> None:
-        self._read(f"{self.text}\n\n{text}" if self.blocks else text)
-
-    def prompt(self, width: int) -> Row:
-        count = sum(block.sheet.count for block in self.blocks)
-        return [span(f" Add these {count} to {self.side}?", "title")] if count else []
-
-    def hints(self) -> Sequence[Hint]:
-        adding = [("enter", "add"), ("tab", "side")] if self.blocks else []
-        return [*adding, ("ctrl+e", "correct the text"), ("down", "scroll"), ("escape", "cancel")]

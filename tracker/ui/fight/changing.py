@@ -1,7 +1,6 @@
 """The commonest changes, in as few keys as will do: damage, statuses, cover, range, saves."""
 
-from collections.abc import Generator, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from tracker.engine.dice import parse_dice
 from tracker.engine.errors import Refused
@@ -12,12 +11,12 @@ from tracker.engine.names import label, words_for
 from tracker.engine.rules import profile
 from tracker.engine.rules.targets import target_of
 from tracker.engine.text import quoted
-from tracker.ui.desk import Flow, Mode
+from tracker.ui.desk import Asking, Flow
 from tracker.ui.fight import choices
 from tracker.ui.fight.screen import FightScreen
 from tracker.ui.modes.entry import Ask
 from tracker.ui.modes.form import Field, Form
-from tracker.ui.modes.pick import Choice, Pick, Tabbed
+from tracker.ui.modes.pick import Choice, Pick, untabbed
 from tracker.ui.modes.who import Who
 
 _OWN_NUMBERS = {
@@ -57,7 +56,7 @@ def heal(screen: FightScreen) -> Flow:
     dying = any(who.has("dying") for who in members)
     amount = yield Ask(
         f"Healing for {label(members)}:",
-        blank="just bind the wounds" * dying,
+        blank="just bind the wounds" if dying else "",
         echo="a number or dice",
     )
     screen.run(f"{'heal' if amount else 'bind'} {words_for(screen.fight, members)} {amount}")
@@ -77,42 +76,45 @@ class _StatusPick(Pick):
 
 def status(screen: FightScreen, name: str = "") -> Flow:
     fight = screen.fight
-    members = yield Who(
-        fight, f"Who is {name}?" if name else "A status for whom?", _aimed_at(fight), among=_alive
+    question = f"Who is {name}?" if name else "A status for whom?"
+    members = yield Who(fight, question, _aimed_at(fight), among=_alive)
+    if name:
+        yield from _give_status(screen, members, name)
+        return
+    borne = dict.fromkeys(each.name for who in members for each in who.statuses)
+    ends = [Choice(f"end {each}", ("end", each), role="good") for each in borne]
+    known = [each._replace(value=("give", each.value)) for each in choices.known_statuses(fight)]
+    picked = yield _StatusPick(
+        f"{label(members)}: which status?",
+        [*ends, *known],
+        lambda text: Choice(f"{text} (your own)", ("own", text)),
+        tab="with your numbers",
     )
-    who, verb = words_for(fight, members), "status"
-    if not name:
-        borne = dict.fromkeys(each.name for one in members for each in one.statuses)
-        ends = [Choice(f"end {each}", ("clear", each), role="good") for each in borne]
-        known = [
-            each._replace(value=("status", each.value)) for each in choices.known_statuses(fight)
-        ]
-        title = f"{label(members)}: which status?"
-        picked = yield _StatusPick(
-            title,
-            [*ends, *known],
-            lambda text: Choice(f"{text} (your own)", ("own", text)),
-            tab="with your numbers",
-        )
-        verb, name = ("own", picked.value[1]) if isinstance(picked, Tabbed) else picked
-    if verb == "clear":
-        screen.run(f"clear {who} {quoted(name)}")
-    elif verb == "own":
-        given = yield Form(f"{label(members)}: {name}", _own_fields())
-        flags = [flag for flag in _OWN_FLAGS if given.get(flag, "").lower().startswith("y")]
-        numbers = [f"{key} {given[key]}" for key in _OWN_NUMBERS if given.get(key)]
-        screen.run(
-            " ".join(["status", who, quoted(name), given.get("rounds", ""), *numbers, *flags])
-        )
+    (way, name), tabbed = untabbed(picked)
+    if tabbed or way == "own":
+        yield from _own_status(screen, members, name)
+    elif way == "end":
+        screen.run(f"clear {words_for(fight, members)} {quoted(name)}")
     else:
-        usual = next(
-            (each.rounds for each in fight.rules.statuses.values() if each.name == name), None
-        )
-        rounds = yield Ask(
-            f"{label(members)}: {name} for how many rounds?",
-            blank=f"{usual} rounds" if usual else "until it is ended",
-        )
-        screen.run(f"status {who} {quoted(name)} {rounds}")
+        yield from _give_status(screen, members, name)
+
+
+def _give_status(screen: FightScreen, members: Sequence[Combatant], name: str) -> Flow:
+    known = screen.fight.rules.statuses.values()
+    usual = next((each.rounds for each in known if each.name == name), None)
+    rounds = yield Ask(
+        f"{label(members)}: {name} for how many rounds?",
+        blank=f"{usual} rounds" if usual else "until it is ended",
+    )
+    screen.run(f"status {words_for(screen.fight, members)} {quoted(name)} {rounds}")
+
+
+def _own_status(screen: FightScreen, members: Sequence[Combatant], name: str) -> Flow:
+    given = yield Form(f"{label(members)}: {name}", _own_fields())
+    flags = [flag for flag in _OWN_FLAGS if given.get(flag, "").lower().startswith("y")]
+    numbers = [f"{key} {given[key]}" for key in _OWN_NUMBERS if given.get(key)]
+    who = words_for(screen.fight, members)
+    screen.run(" ".join(["status", who, quoted(name), given.get("rounds", ""), *numbers, *flags]))
 
 
 def _own_fields() -> list[Field]:
@@ -179,17 +181,16 @@ def reveal(screen: FightScreen) -> Flow:
         raise Refused(
             screen.desk.settings.keyed("nobody is hidden; {edit} or '{find} hide' hides someone")
         )
-    members = (
-        hidden
-        if len(hidden) == 1
-        else (yield Who(screen.fight, "Reveal whom?", hidden, among=lambda who: who.sheet.hidden))
-    )
+    members = hidden
+    if len(hidden) > 1:
+        members = yield Who(screen.fight, "Reveal whom?", hidden, lambda who: who.sheet.hidden)
     screen.run(f"reveal {words_for(screen.fight, members)}")
 
 
 def save(screen: FightScreen) -> Flow:
     members = yield Who(screen.fight, "Who saves?", _aimed_at(screen.fight), among=_alive)
-    screen.run(f"save {words_for(screen.fight, members)} {(yield from _save_kind(members))}")
+    kind = yield from _save_kind(members)
+    screen.run(f"save {words_for(screen.fight, members)} {kind}")
 
 
 def blast(screen: FightScreen) -> Flow:
@@ -201,12 +202,14 @@ def blast(screen: FightScreen) -> Flow:
     screen.run(f"blast {words_for(screen.fight, members)} {amount} {kind} {kind_of_damage}")
 
 
-def _save_kind(members: Sequence[Combatant]) -> Generator[Mode, Any, str]:
+def _save_kind(members: Sequence[Combatant]) -> Asking[str]:
     also = {"death": "poison and paralysis", "wand": "rod and staff", "petrification": "polymorph"}
     kinds = [
         Choice(kind, kind, also.get(kind, ""), also.get(kind, "")) for kind in reversed(SAVE_KINDS)
     ]
-    kind = yield Pick(f"{label(members)}: a save against", kinds, tab="with a modifier")
-    if isinstance(kind, Tabbed):
-        return f"{kind.value} mod {(yield Ask('The modifier:', echo='such as 2, or -2'))}"
-    return str(kind)
+    picked = yield Pick(f"{label(members)}: a save against", kinds, tab="with a modifier")
+    kind, modified = untabbed(picked)
+    if not modified:
+        return str(kind)
+    modifier = yield Ask("The modifier:", echo="such as 2, or -2")
+    return f"{kind} mod {modifier}"

@@ -1,10 +1,8 @@
 """What can stand for each placeholder of a command. Pickers and completion share these lists."""
 
-import re
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import fields
 
@@ -19,33 +17,25 @@ from tracker.engine.model.terms import DAMAGE_TYPES, PHASES, SAVE_KINDS
 from tracker.engine.model.weapon import Weapon
 from tracker.engine.names import word_for
 from tracker.engine.rules import arms, profile, statuses
-from tracker.engine.rules.options import OPTIONS
+from tracker.engine.rules.options import OPTIONS, Option
 from tracker.table.table import Table
 from tracker.ui.modes.pick import Choice
 from tracker.ui.sheet_form import sheet_gist
+from tracker.views.help import ON_THE_SPOT
 from tracker.views.reference import all_gear, weapon_gist
 
 
-class Param(NamedTuple):
-    """One part of a usage line, such as `[with WEAPON]`."""
-
-    lead: str  # the keywords before it
-    kinds: tuple[str, ...]  # its placeholders; none for a bare keyword or a choice of them
-    words: tuple[str, ...]  # the keywords to choose from
-    optional: bool
-    repeats: bool
+def acting(fight: Fight) -> list[Combatant]:
+    """Whose slot is up, if anyone's."""
+    return [fight.combatants[slot.actor] for slot in fight.order[:1]]
 
 
-def params(usage: str) -> list[Param]:
-    found = []
-    parts = re.findall(r"\[[^\]]*\](?:\.\.\.)?|(?:[a-z]+ )?\S+", usage.partition(" ")[2])
-    for part in parts:
-        words = part.replace("...", "").strip("[]").split()
-        kinds = tuple(word for word in words if word.isupper() and "|" not in word)
-        keywords = [word for word in words if word not in kinds]
-        among = tuple(keywords.pop().split("|")) if not kinds else ()
-        found.append(Param(" ".join(keywords), kinds, among, part.startswith("["), "..." in part))
-    return found
+def foes_side(fight: Fight) -> str:
+    return next((side for side in fight.sides if side != fight.players), fight.players)
+
+
+def side_after(fight: Fight, side: str) -> str:
+    return fight.sides[(fight.sides.index(side) + 1) % len(fight.sides)]
 
 
 def plain(names: Sequence[object]) -> list[Choice]:
@@ -53,22 +43,20 @@ def plain(names: Sequence[object]) -> list[Choice]:
 
 
 def options(action: str, taken: Sequence[str] = ()) -> list[Choice]:
-    def fits(name: str) -> bool:
-        option = OPTIONS[name]
-        suits = (
-            option.on_the_spot
-            if action in ("attack", "adjust")
-            else action in option.actions or not option.actions
-        )
-        rivals = option.excludes and any(
-            OPTIONS[t].excludes == option.excludes for t in taken if t in OPTIONS
-        )
-        return suits and name not in taken and not rivals and name != "blade"
+    """Those that go with the action, and with the options that are taken already."""
+    settled = {OPTIONS[name].excludes for name in taken if name in OPTIONS}
+
+    def fits(name: str, option: Option) -> bool:
+        if name in taken or name == "blade" or (option.excludes and option.excludes in settled):
+            return False
+        if action in ON_THE_SPOT:
+            return option.on_the_spot
+        return action in option.actions or not option.actions
 
     return [
-        Choice(name, name, OPTIONS[name].about, OPTIONS[name].about)
-        for name in OPTIONS
-        if fits(name)
+        Choice(name, name, option.about, option.about)
+        for name, option in OPTIONS.items()
+        if fits(name, option)
     ]
 
 
@@ -81,11 +69,9 @@ def known_statuses(fight: Fight) -> list[Choice]:
 
 def spells(fight: Fight, who: Combatant) -> list[Choice]:
     def when(time: int | None) -> str:
-        return (
-            ""
-            if time is None
-            else f"time {time}, {profile.row(fight.rules.tables.casting_phases, time)}"
-        )
+        if time is None:
+            return ""
+        return f"time {time}, {profile.row(fight.rules.tables.casting_phases, time)}"
 
     return [Choice(name, name, when(time)) for name, time in casting_times(fight, who).items()]
 
@@ -101,13 +87,12 @@ def carried(fight: Fight, who: Combatant, action: str = "") -> list[Choice]:
 
     def gist(arm: Arm) -> str:
         kit = arm.kit
-        own = (
+        parts = (
             kit.skill if kit.skill != "proficient" else "",
             "" if kit.count is None else f"{kit.count} left",
+            weapon_gist(fight, arms.listed_weapon(fight, who, arm)),
         )
-        return ", ".join(
-            filter(None, (*own, weapon_gist(fight, arms.listed_weapon(fight, who, arm))))
-        )
+        return ", ".join(filter(None, parts))
 
     held = [
         arm
@@ -180,7 +165,7 @@ def for_kind(
             groups = dict.fromkeys(each.group for each in fight.roster if each.group)
             return [
                 *plain([*groups, *fight.sides]),
-                *(Choice(word_for(w), w.name) for w in fight.roster),
+                *(Choice(word_for(each), each.name) for each in fight.roster),
             ]
         case "WEAPON":
             return [
@@ -198,10 +183,8 @@ def for_kind(
         case "SWITCH":
             return [Choice(name, name, about) for name, about in SWITCHES.items()]
         case "PACK":
-            return [
-                *(Choice(n, n, about) for n, about in table.library.packs().items()),
-                Choice("none", "none"),
-            ]
+            packs = table.library.packs().items()
+            return [*(Choice(name, name, about) for name, about in packs), Choice("none", "none")]
         case "FIELD" | "KIT":
             return plain(
                 [field.encode_name for field in fields(Sheet if kind == "FIELD" else Carried)]

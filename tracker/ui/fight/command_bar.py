@@ -9,16 +9,18 @@ from tracker.engine.names import resolve
 from tracker.engine.registry import Command
 from tracker.engine.text import fold, quoted
 from tracker.engine.words import Words
-from tracker.table.commands import all_commands
+from tracker.table.commands import commands_by_word
+from tracker.table.table import QUIT
 from tracker.ui.desk import Hint
 from tracker.ui.fight import choices
-from tracker.ui.fight.choices import Param
 from tracker.ui.fight.screen import FightScreen
+from tracker.ui.fight.usage import Param, what_follows
 from tracker.ui.modes.entry import Ask
-from tracker.ui.rows import Row, flowed, padded, paragraph, rule, span
+from tracker.ui.rows import Row, flowed, padded, paragraph, rule, span, within
 
 MOST_SHOWN = 40
 HISTORY = 200
+LONGEST_COMPLETED = 500
 _LAST_WORD = re.compile(r'(?:"[^"]*|[^\s",]*)$')
 
 
@@ -40,7 +42,7 @@ class CommandBar(Ask):
         self.desk.close(self)
         if command:
             self.screen.commands_typed.append(command)
-            if command.lower() in ("q", "quit", "exit"):
+            if command.lower() in QUIT:
                 self.desk.done = True
             else:
                 self.screen.run(command)
@@ -50,10 +52,9 @@ class CommandBar(Ask):
         if key == "tab":
             self._complete(cycle)
         elif key in ("up", "down"):
-            self._history[0] = self._history[0] if self._recalled else self.text.value
-            self._recalled = max(
-                0, min(self._recalled + (1 if key == "up" else -1), len(self._history) - 1)
-            )
+            if not self._recalled:
+                self._history[0] = self.text.value
+            self._recalled = within(self._recalled + (1 if key == "up" else -1), len(self._history))
             self.text.set(self._history[self._recalled])
         else:
             super().key(key)
@@ -89,7 +90,7 @@ class CommandBar(Ask):
         if cycle:
             self._cycle = [*cycle[1:], cycle[0]]
         elif len(found) == 1 or len(shared) > len(self.text.value) - len(stem):
-            self.text.set(stem + shared + " " * (len(found) == 1))
+            self.text.set(stem + shared + (" " if len(found) == 1 else ""))
         else:
             self._cycle = [stem + word for word in found]
         if self._cycle:
@@ -97,15 +98,15 @@ class CommandBar(Ask):
 
     def _command(self) -> Command | None:
         verb = self.text.value.strip().partition(" ")[0].lower()
-        return next((c for c in all_commands() if verb in (c.name, *c.aliases)), None)
+        return commands_by_word().get(verb)
 
     def _matches(self) -> list[str]:
-        if len(self.text.value) > 500:
+        if len(self.text.value) > LONGEST_COMPLETED:
             return []
         stem, command = self._stem(), self._command()
         begun = fold(self.text.value[len(stem) :])
         if not stem.strip():
-            words = [name for each in all_commands() for name in (each.name, *each.aliases)]
+            words = list(commands_by_word())
         else:
             words = self._fitting(command, stem) if command else []
         return [word for word in dict.fromkeys(words) if fold(word).startswith(begun)]
@@ -116,34 +117,17 @@ class CommandBar(Ask):
         while reader:
             typed.append(reader.take(""))
         typed = typed[1:-1] if stem.endswith(",") else typed[1:]
-        params = choices.params(command.usage)
-        led = next((p for p in params if p.lead and typed and p.lead == typed[-1].lower()), None)
-        if led:
-            return self._words(command, led, typed)
-        leads = {param.lead for param in params}
-        given = sum(
-            word not in leads and before not in leads - {""}
-            for before, word in zip(["", *typed], typed, strict=False)
-        )
-        unled = [param for param in params if not param.lead]
-        words = [p.lead for p in params if p.lead and p.lead not in typed and (given or not unled)]
-        for param in (
-            unled[min(given, len(unled) - 1) :]
-            if unled and (given < len(unled) or unled[-1].repeats)
-            else ()
-        ):
-            words += self._words(command, param, typed)
-            if not param.optional:
-                break
-        return words
+        keywords, parts = what_follows(command.usage, typed)
+        return [*keywords, *(word for part in parts for word in self._words(command, part, typed))]
 
     def _words(self, command: Command, param: Param, typed: list[str]) -> list[str]:
         if not param.kinds:
             return list(param.words)
-        key = (command.name, param.kinds[0], typed[0] if typed else "")
+        subject = typed[0] if typed else ""
+        key = (command.name, param.kinds[0], subject)
         if key not in self._lists:
             try:
-                who = resolve(self.screen.fight, key[2])[0]
+                who = resolve(self.screen.fight, subject)[0]
             except Refused:
                 who = None
             found = choices.for_kind(self.screen.table, param.kinds[0], command.name, who)

@@ -1,19 +1,18 @@
 """Declaring from pickers: who, what, at whom, with what, and how."""
 
-from collections.abc import Generator, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from tracker.engine.errors import Forbidden
 from tracker.engine.model.fight import Combatant
 from tracker.engine.names import label, words_for
 from tracker.engine.rules.options import OPTIONS
 from tracker.engine.text import quoted
-from tracker.table.commands import all_commands
-from tracker.ui.desk import Flow, Mode
+from tracker.table.commands import commands_by_word
+from tracker.ui.desk import Asking, Flow
 from tracker.ui.fight import choices, wizard
 from tracker.ui.fight.screen import FightScreen
 from tracker.ui.modes.entry import Ask
-from tracker.ui.modes.pick import Choice, Menu, Pick, Tabbed
+from tracker.ui.modes.pick import Choice, Menu, Pick, untabbed
 from tracker.ui.modes.who import Who
 
 KEYS = {
@@ -37,19 +36,17 @@ KEYS = {
 }
 _ATTACKS = ("fire", "melee", "covering", "guard", "parry")
 _SECOND_WEAPON = "second weapon"
-Part = Generator[Mode, Any, list[str]]
+_WEAPONS_OF = {"covering": "fire", "parry": "melee"}
 
 
 def declare(screen: FightScreen, action: str = "", option: str = "") -> Flow:
     fight = screen.fight
-    acting = [fight.combatants[slot.actor] for slot in fight.order[:1]]
     question = f"{action.capitalize()}: who?" if action else "Declare for whom?"
-    members = yield Who(fight, question, acting, among=lambda who: not who.fallen)
+    members = yield Who(fight, question, choices.acting(fight), among=lambda who: not who.fallen)
     if not action:
-        about = {command.name: command.about for command in all_commands()}
-        action = yield Menu(
-            label(members), [Choice(name, name, about[name], key=key) for name, key in KEYS.items()]
-        )
+        commands = commands_by_word()
+        menu = [Choice(name, name, commands[name].about, key=key) for name, key in KEYS.items()]
+        action = yield Menu(label(members), menu)
     if action in _ATTACKS:
         parts = yield from _attack(screen, action, members)
     elif action in ("advance", "retreat", "move"):
@@ -81,11 +78,11 @@ def _run(screen: FightScreen, command: str) -> None:
     try:
         screen.run(command)
     except Forbidden as forbidden:
-        rule = str(forbidden).partition("; add 'anyway'")[0]
+        rule = str(forbidden).partition("; add 'anyway'")[0]  # the menu takes that advice's place
         wizard.offer_to(screen, "Allow it anyway", f"{command} anyway", f"{rule}.")
 
 
-def _attack(screen: FightScreen, action: str, members: Sequence[Combatant]) -> Part:
+def _attack(screen: FightScreen, action: str, members: Sequence[Combatant]) -> Asking[list[str]]:
     fight, first, parts = screen.fight, members[0], []
     if action not in ("guard", "parry"):
         ids = {who.id for who in members}
@@ -99,59 +96,58 @@ def _attack(screen: FightScreen, action: str, members: Sequence[Combatant]) -> P
             against=first.side,
         )
         parts.append(f"at {words_for(fight, targets)}")
-
-    def weapons() -> Iterator[Choice]:
-        own = choices.carried(fight, first, action)
-        routine = action == "melee" and sum(not attack.range for attack in first.sheet.attacks) > 1
-        if len({who.tag for who in members}) > 1:
-            yield Choice("each one's usual weapon", "", role="strong")
-        elif routine or (not own and action != "fire"):
-            yield Choice(
-                "the whole routine" if routine else "bare hands", "natural" * routine, role="strong"
-            )
-        yield from own
-        yield from choices.gear(
-            screen.table,
-            first,
-            "fire" if action == "covering" else "melee" if action == "parry" else action,
-        )
-
     title = f"{label(members)}: with what? Type for anything picked up"
-    weapon = yield Pick(title, weapons, tab="" if action == "parry" else "options", enter="declare")
-    more, weapon = (
-        isinstance(weapon, Tabbed),
-        weapon.value if isinstance(weapon, Tabbed) else weapon,
-    )
-    parts += [f"with {quoted(weapon)}"] if weapon else []
-    return [*parts, *(yield from _options(screen, action, first, bool(weapon)))] if more else parts
+    weapons = _weapons(screen, action, members)
+    picked = yield Pick(title, weapons, tab="" if action == "parry" else "options", enter="declare")
+    weapon, with_options = untabbed(picked)
+    if weapon:
+        parts.append(f"with {quoted(weapon)}")
+    if with_options:
+        parts += yield from _options(screen, action, first, armed=bool(weapon))
+    return parts
 
 
-def _options(screen: FightScreen, action: str, who: Combatant, armed: bool) -> Part:
+def _weapons(screen: FightScreen, action: str, members: Sequence[Combatant]) -> Iterator[Choice]:
+    first = members[0]
+    own = choices.carried(screen.fight, first, action)
+    if len({who.tag for who in members}) > 1:
+        yield Choice("each one's usual weapon", "", role="strong")
+    elif action == "melee" and sum(not attack.range for attack in first.sheet.attacks) > 1:
+        yield Choice("the whole routine", "natural", role="strong")
+    elif not own and action != "fire":
+        yield Choice("bare hands", "", role="strong")
+    yield from own
+    yield from choices.gear(screen.table, first, _WEAPONS_OF.get(action, action))
+
+
+def _options(screen: FightScreen, action: str, who: Combatant, armed: bool) -> Asking[list[str]]:
     taken: list[str] = []
     parts: list[str] = []
     more = True
     while more:
-        second = action == "melee" and armed and _SECOND_WEAPON not in taken
-        extra = [Choice(_SECOND_WEAPON, _SECOND_WEAPON, "one more attack, at -2 and -4")] * second
+        offered = choices.options(action, taken)
+        if action == "melee" and armed and _SECOND_WEAPON not in taken:
+            offered.append(Choice(_SECOND_WEAPON, _SECOND_WEAPON, "one more attack, at -2 and -4"))
         title = f"Options: {', '.join(parts)}" if parts else "Options, for this round"
-        name = yield Pick(
-            title,
-            [*choices.options(action, taken), *extra, wizard.NOTHING],
-            tab="and another",
-            enter="declare",
-        )
-        more, name = isinstance(name, Tabbed), name.value if isinstance(name, Tabbed) else name
+        picked = yield Pick(title, [*offered, wizard.NOTHING], tab="and another", enter="declare")
+        name, more = untabbed(picked)
         taken.append(name)
         if name == _SECOND_WEAPON:
-            shield = [Choice("shield", "shield", "a punch")] * (who.sheet.shield != "none")
-            held = [*choices.carried(screen.fight, who), *shield, *choices.gear(screen.table, who)]
-            parts.insert(0, f"and {quoted((yield Pick('The off hand', held)))}")
+            second = yield Pick("The off hand", _off_hand(screen, who))
+            parts.insert(0, f"and {quoted(second)}")
         elif name:
             parts.append((yield from option_words(name)))
     return parts
 
 
-def option_words(name: str) -> Generator[Mode, Any, str]:
+def _off_hand(screen: FightScreen, who: Combatant) -> Iterator[Choice]:
+    yield from choices.carried(screen.fight, who)
+    if who.sheet.shield != "none":
+        yield Choice("shield", "shield", "a punch")
+    yield from choices.gear(screen.table, who)
+
+
+def option_words(name: str) -> Asking[str]:
     option = OPTIONS[name]
     if not option.number:
         return name
@@ -160,7 +156,7 @@ def option_words(name: str) -> Generator[Mode, Any, str]:
     return f"{name} {number}".strip()
 
 
-def _move(action: str) -> Part:
+def _move(action: str) -> Asking[list[str]]:
     paces = [
         Choice("a full move", ""),
         *(each for each in choices.options(action) if each.value != "anyway"),

@@ -9,8 +9,12 @@ from tracker.engine.rules.preview import Preview
 class Due(NamedTuple):
     what: Literal["someone", "nothing", "initiative", "end", "deed", "target", "way", "attack"]
     enter: str  # what Enter does
-    prompt: str = ""  # it ends in a colon where a die can be typed
+    prompt: str = ""
     typed: bool = False  # the DM usually types these dice
+
+    @property
+    def takes_die(self) -> bool:
+        return self.what in ("initiative", "attack")
 
 
 def due(fight: Fight, preview: Preview | None) -> Due:

@@ -8,9 +8,9 @@ from tracker.engine.rules.enlisting import kits_of
 from tracker.engine.text import quoted
 from tracker.ui.desk import Flow
 from tracker.ui.fight.screen import FightScreen
-from tracker.ui.modes.form import Field, Form
+from tracker.ui.modes.form import Form
 from tracker.ui.modes.who import Who
-from tracker.ui.sheet_form import sheet_fields
+from tracker.ui.sheet_form import sheet_fields, side_field
 
 
 def edit(screen: FightScreen) -> Flow:
@@ -25,10 +25,12 @@ def edit(screen: FightScreen) -> Flow:
         weapons=kits_of(first),
     )
     fields = sheet_fields(sheet, ("name", "hp", "max_hp"), without=("count", "statuses"))
-    side = Field("side", first.side, "A new name opens a new side.", fight.sides)
-    given = yield Form(f"Edit {label(members)}", [*fields, side])
+    if not alone:  # left empty, a field stays as each member has it
+        fields = [field._replace(needs=()) for field in fields]
+    given = yield Form(f"Edit {label(members)}", [*fields, side_field(fight, first.side)])
     pairs = [
-        f"{name} {'new ' * (name == 'side')}{quoted_always(value)}" for name, value in given.items()
+        f"{'side new' if name == 'side' else name} {quoted_always(value)}"
+        for name, value in given.items()
     ]
     if pairs:
         screen.run(f"set {words_for(fight, members)} {' '.join(pairs)}")

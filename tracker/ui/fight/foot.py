@@ -3,7 +3,7 @@
 from tracker.engine.names import label
 from tracker.table.table import Table
 from tracker.ui.fight.coach import tip_for
-from tracker.ui.rows import Row, paragraph, span
+from tracker.ui.rows import Click, Row, paragraph, span
 from tracker.ui.settings import Settings
 
 _WAYS_IN = {
@@ -17,10 +17,10 @@ def foot(table: Table, settings: Settings, width: int) -> list[Row]:
     if fight.offers:
         more = f" (+{len(fight.offers) - 1} more)" if fight.offers[1:] else ""
         text = f"? {fight.offers[0].text} {settings.keyed('[{yes} yes, {dismiss} no]')}{more}"
-        return paragraph(text, width, "warn", f"key:{settings.keys.get('yes', '')}", hang=2)
+        return paragraph(text, width, "warn", Click.KEY + settings.keys["yes"], hang=2)
     if fight.finished:
         return []
-    if tip := tip_for(table) if fight.tutorial and settings.choices.tips else None:
+    if fight.tutorial and settings.choices.tips and (tip := tip_for(table)):
         return paragraph(settings.keyed(f"Tip: {tip}"), width, "note", hang=2)
     if fight.step != "declare":
         return []
@@ -29,17 +29,17 @@ def foot(table: Table, settings: Settings, width: int) -> list[Row]:
         for who in fight.combatants
         if who.declared.action == "idle" and not (who.fallen or who.extra)
     ]
+    if not idle:
+        return []
     how = settings.keyed("{fire} fire, {melee} melee or {other} other declares.")
-    return (
-        paragraph(f"No action yet: {label(idle, 3)}. {how}", width, "note", hang=2) if idle else []
-    )
+    return paragraph(f"No action yet: {label(idle, 3)}. {how}", width, "note", hang=2)
 
 
 def welcome(settings: Settings) -> list[Row]:
     """In place of a roster with nobody in it."""
     rows: list[Row] = [[], [span("   Nobody is in this fight yet.", "strong")], []]
     for action, text in _WAYS_IN.items():
-        click = f"key:{settings.keys.get(action, '/')}"
+        click = Click.KEY + settings.keys[action]
         rows.append([span(f"   {settings.label(action)}  ", "key", click), span(text, "", click)])
     return [
         *rows,

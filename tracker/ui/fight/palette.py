@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from tracker.engine.model.fight import Combatant
 from tracker.engine.names import label, words_for
@@ -14,8 +15,21 @@ from tracker.ui.keymap import ACTION_FOR, BINDINGS, key_label
 from tracker.ui.modes.pick import Choice, Menu, Pick
 from tracker.ui.party import open_party
 
+# These ask for all that they need as they run.
 _AT_ONCE = ("attack", "auto", "hit", "miss", "init")
 _FILLER = ("a", "an", "the", "to", "of", "my", "his", "her", "someone", "is")
+_GIST = "|"  # in a choice's words, it parts the action's own from those that describe it
+
+
+class _Fit(NamedTuple):
+    """How well an entry suits what was typed, the weightiest first."""
+
+    same_name: bool
+    own_phrase: bool
+    words_found: int
+    name_begun: bool
+    own_words_found: int
+    phrase_found: bool
 
 
 class _Palette(Pick):
@@ -23,26 +37,26 @@ class _Palette(Pick):
         """Not every word need be there: `short rest` finds `rest`. Own words beat the gist's."""
         words = [word for word in query.split() if word not in _FILLER] or query.split()
 
-        def fit(entry: tuple[Choice, tuple[str, str]]) -> tuple[int, ...]:
-            choice, (label, text) = entry
-            own = f" {label} {choice.words.partition('|')[0]} "
-            return (
-                label == query,
-                f" {query} " in own,
-                sum(f" {word}" in text or f" {word[:5]}" in own for word in words),
-                label.startswith(query) or label in words,
-                sum(f" {word}" in own for word in words),
-                query in text,
+        def fit_of(choice: Choice, name: str, text: str) -> _Fit:
+            own = f" {name} {choice.words.partition(_GIST)[0]} "
+            return _Fit(
+                same_name=name == query,
+                own_phrase=f" {query} " in own,
+                words_found=sum(f" {word}" in text or f" {word[:5]}" in own for word in words),
+                name_begun=name.startswith(query) or name in words,
+                own_words_found=sum(f" {word}" in own for word in words),
+                phrase_found=query in text,
             )
 
-        scored = [(fit(entry), entry[0]) for entry in zip(self.choices, self._index, strict=True)]
-        best = max(score[2] for score, _ in scored)
-        found = [
-            each
-            for each in scored
-            if any(each[0][:2]) or (best and each[0][2] == best) or each[0][-1]
+        entries = zip(self.choices, self._index, strict=True)
+        scored = [(fit_of(choice, *indexed), choice) for choice, indexed in entries]
+        scored.sort(key=lambda each: each[0], reverse=True)
+        most = max(1, *(fit.words_found for fit, _ in scored))
+        return [
+            choice
+            for fit, choice in scored
+            if fit.same_name or fit.own_phrase or fit.phrase_found or fit.words_found == most
         ]
-        return [choice for _, choice in sorted(found, key=lambda each: each[0], reverse=True)]
 
 
 def open_palette(screen: FightScreen, actions: Mapping[str, Callable[[FightScreen], None]]) -> None:
@@ -67,7 +81,7 @@ def _entries(
             act = partial(screen.run, name)
         else:
             act = flow(declaring.declare if name in declaring.KEYS else wizard.build, name)
-        words = f"{' '.join((*command.aliases, command.words))} | {command.about}"
+        words = f"{' '.join((*command.aliases, command.words))} {_GIST} {command.about}"
         yield Choice(name, act, command.about, words, key_label(keys.get(action, "")))
     for name, binding in BINDINGS.items():
         if name not in commands and name not in ACTION_FOR.values() and name != "find":
@@ -75,7 +89,7 @@ def _entries(
                 name,
                 partial(actions[name], screen),
                 binding.about,
-                f"| {binding.about}",
+                f"{_GIST} {binding.about}",
                 key_label(keys.get(name, "")),
             )
     yield Choice(
@@ -99,7 +113,9 @@ def _entries(
     for name, option in OPTIONS.items():
         if option.actions:
             act = flow(partial(declaring.declare, option=name), option.actions[0])
-            yield Choice(f"{option.actions[0]}: {name}", act, option.about, f"| {option.about}")
+            yield Choice(
+                f"{option.actions[0]}: {name}", act, option.about, f"{_GIST} {option.about}"
+            )
 
 
 def open_menu(screen: FightScreen, members: Sequence[Combatant]) -> None:

@@ -1,8 +1,8 @@
 """The whole log: search it, open a line's arithmetic, correct a step or rewind to it."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tracker.engine.cup import DIE_NAMES, ROLL
 from tracker.engine.errors import Refused
@@ -10,7 +10,7 @@ from tracker.engine.model.fight import Fight
 from tracker.engine.model.step import Line, Roll, Step
 from tracker.engine.text import quoted
 from tracker.engine.words import Words
-from tracker.ui.desk import Flow, Mode
+from tracker.ui.desk import Asking, Flow
 from tracker.ui.fight.screen import FightScreen
 from tracker.ui.modes.entry import Ask, on_one_line, with_line_ends
 from tracker.ui.modes.form import Field, Form
@@ -59,7 +59,9 @@ class _Log(Pick):
 
     def search(self, query: str) -> list[Choice]:
         words = query.split()
-        return [line for line in self.choices if all(w in line.label.casefold() for w in words)]
+        return [
+            line for line in self.choices if all(word in line.label.casefold() for word in words)
+        ]
 
     def restart(self) -> None:
         self.place = len(self.found) - 1
@@ -83,9 +85,8 @@ def _fix(screen: FightScreen, start: int | None) -> Flow:
     else:
         rolled = ", ".join(f"{roll.name} {roll.total}" for roll in step.rolls[:4] if roll.faces)
         echo = f"the tracker rolled {rolled}" if rolled else ""
-        command = with_line_ends(
-            (yield Ask(f"Step {place.number} should be:", on_one_line(step.command), echo=echo))
-        )
+        typed = yield Ask(f"Step {place.number} should be:", on_one_line(step.command), echo=echo)
+        command = with_line_ends(typed)
     if command != step.command:
         screen.run(f"amend {place.number} {command}")
 
@@ -104,12 +105,11 @@ def _dice_behind(step: Step, line: Line) -> dict[str, int]:
     ):
         return {}
     places = range(starts[nth], (*starts, len(step.rolls))[nth + 1])
+    # In reverse, so that the first roll of each name is the one that stays.
     return {step.rolls[n].name: n for n in reversed(places) if step.rolls[n].name in _CORRECTED}
 
 
-def _new_dice(
-    fight: Fight, step: Step, own: dict[str, int], title: str
-) -> Generator[Mode, Any, str]:
+def _new_dice(fight: Fight, step: Step, own: dict[str, int], title: str) -> Asking[str]:
     """The command again, with every other d20 and damage die given or left just as it was."""
 
     def written(roll: Roll) -> str:

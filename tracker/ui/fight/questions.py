@@ -34,24 +34,27 @@ def ask(
     elif question.kind == "number":
         desk.open(Ask(question.prompt), answer)
     else:
-        damage = question.prompt.endswith("damage")
-        label = f"{'Hit! ' * damage}{question.prompt}:".replace("Hit! Critical!", "Critical hit!")
-        total = [("=", "a finished total")] if damage else []
-        prompt = Ask(label, blank="roll for me", echo=partial(_sum, question), more=total)
-        desk.open(prompt, lambda text: answer(text or ROLL))
+        desk.open(_die_prompt(question), lambda text: answer(text or ROLL))
+
+
+def _die_prompt(question: Question) -> Ask:
+    """The attack is not in the log until its damage is given, so this prompt tells of the hit."""
+    label, more = f"{question.prompt}:", []
+    if question.prompt.endswith("damage"):
+        label = f"Hit! {label}".replace("Hit! Critical!", "Critical hit!")
+        more = [("=", "a finished total")]
+    return Ask(label, blank="roll for me", echo=partial(_sum, question), more=more)
 
 
 def new_target(fight: Fight, question: str) -> Who:
     """For the current attack. Enter alone takes a foe in its melee, or else the nearest."""
     actor = fight.combatants[fight.order[0].actor]
     foes = (who for who in fight.combatants if who.side != actor.side and not who.fallen)
-    nearest = sorted(foes, key=lambda foe: (not engaged(actor, foe), between(fight, actor, foe)))[
-        :1
-    ]
+    ranked = sorted(foes, key=lambda foe: (not engaged(actor, foe), between(fight, actor, foe)))
     return Who(
         fight,
         question,
-        nearest,
+        ranked[:1],
         among=lambda who: not who.fallen and who is not actor,
         against=actor.side,
     )

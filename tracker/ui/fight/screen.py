@@ -12,7 +12,7 @@ from tracker.ui.fight.due import Due, due
 from tracker.ui.fight.foot import foot, welcome
 from tracker.ui.panes import attack
 from tracker.ui.panes.layout import Layout
-from tracker.ui.rows import Row, cells, shortened, span
+from tracker.ui.rows import Click, Row, cells, read_click, shortened, span
 
 _SCROLLS = {
     "up": ("roster", -1),
@@ -67,6 +67,7 @@ class FightScreen(Mode):
         self, command: str, rolling: bool = False, then: Callable[[], None] | None = None
     ) -> None:
         """Asks for any die or ruling that the command needs; if `rolling`, for rulings only."""
+        from tracker.engine.cup import ROLL
         from tracker.ui.fight.questions import ask
 
         before = self.fight
@@ -78,7 +79,7 @@ class FightScreen(Mode):
                 if not (rolling and question.kind == "die"):
                     ask(self, command, question, rolling, then)
                     return
-                command = question.answered(command, "roll")
+                command = question.answered(command, ROLL)
         if self.fight is not before:
             self.layout.scrolled["round"] = 0
         finished = self.fight.finished and not before.finished
@@ -98,7 +99,9 @@ class FightScreen(Mode):
         if whole or (too_long and not briefly):
             from tracker.ui.modes.reader import Reader
 
-            told = [line.text for line in lines] + ["", "'undo' reopens the fight."] * whole
+            told = [line.text for line in lines]
+            if whole:
+                told += ["", "'undo' reopens the fight."]
             self.desk.open(Reader(self.fight.name, [*map(self.desk.settings.with_keys, told)]))
         elif lines:
             warning = any(line.tone == "warning" for line in lines)
@@ -130,13 +133,12 @@ class FightScreen(Mode):
         actions.clicked(self, token)
 
     def scroll(self, rows: int, token: str) -> None:
-        if token.startswith("log:") and rows < 0:
-            self.click("log:")
-        elif (
-            token.startswith(("slot:", "round:", "unit:", "one:", "roster:", "declare"))
-            or not token
-        ):
-            ladder = self.fight.step != "declare" and token.startswith(("slot:", "round:"))
+        kind, _ = read_click(token)
+        if kind == Click.LOG:
+            if rows < 0:
+                self.click(Click.LOG)
+        elif kind not in (Click.KEY, Click.NOTICE):
+            ladder = self.fight.step != "declare" and kind in (Click.SLOT, Click.ROUND)
             self.layout.scrolled["round" if ladder else "roster"] += rows
 
     def page(self, width: int, height: int) -> list[Row]:
@@ -156,19 +158,18 @@ class FightScreen(Mode):
 
     def prompt(self, width: int) -> Row:
         now = self.due
-        enter = span(f" {'or ' * now.prompt.endswith(':')}⏎ to {now.enter}", "dim", "key:enter")
-        text = shortened(f" {now.prompt} " if now.prompt else "", width - cells(enter[0]) - 1)
-        return [span(text, "title"), *([span(" ", "cursor")] * now.prompt.endswith(":")), enter]
+        enter = f" or ⏎ to {now.enter}" if now.takes_die else f" ⏎ to {now.enter}"
+        text = shortened(f" {now.prompt} " if now.prompt else "", width - cells(enter) - 1)
+        cursor = [span(" ", "cursor")] if now.takes_die else []
+        return [span(text, "title"), *cursor, span(enter, "dim", Click.KEY + "enter")]
 
     def hints(self) -> Sequence[Hint]:
         fight, keys = self.fight, self.desk.settings.keys
-        stage = "finished" if fight.finished else fight.step if fight.roster else "empty"
-        names = (*_HINTS[stage].split(), "help")
+        stage = fight.step if fight.roster else "empty"
+        names = [*_HINTS["finished" if fight.finished else stage].split(), "help"]
         if fight.tutorial and self.desk.settings.choices.tips:
-            names = (*names[:5], "tips", *names[5:])
-        return [
-            (keys[name], "tips off" if name == "tips" else name) for name in names if name in keys
-        ]
+            names.insert(5, "tips")
+        return [(keys[name], "tips off" if name == "tips" else name) for name in names]
 
 
 def _what_follows(before: Fight, after: Fight) -> str | None:

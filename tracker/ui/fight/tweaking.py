@@ -28,9 +28,8 @@ _OPTION_KEYS = {
 
 def retarget(screen: FightScreen) -> Flow:
     fight = screen.fight
-    members = yield new_target(
-        fight, f"Whom does {fight.combatants[fight.order[0].actor].name} attack?"
-    )
+    actor = fight.combatants[fight.order[0].actor]
+    members = yield new_target(fight, f"Whom does {actor.name} attack?")
     screen.run(f"adjust at {words_for(fight, members)}")
 
 
@@ -41,11 +40,12 @@ def tweak(screen: FightScreen) -> Flow:
     slot = fight.order[0]
     actor, obstacle = fight.combatants[slot.actor], preview.obstacle if preview else None
     spot = [each for each in choices.options(slot.action) if OPTIONS[each.value].on_the_spot]
+    missile = preview and preview.strike.missile
     ways = [
         Choice("skip it", "skip", "nothing is spent", key="x"),
         Choice("another target", "at", key="t"),
         Choice("another weapon or action", "declare", key="w"),
-        *[Choice("another distance", "range", key="d")] * bool(preview and preview.strike.missile),
+        *([Choice("another distance", "range", key="d")] if missile else []),
         Choice("a hit, by hand", "hit", "give the final damage", key="h"),
         Choice("a miss, by hand", "miss", key="n"),
         *(
@@ -66,4 +66,5 @@ def tweak(screen: FightScreen) -> Flow:
     elif way in ("skip", "hit", "miss"):
         screen.run(way)
     else:
-        screen.run(f"adjust {(yield from declaring.option_words(way))}")
+        option = yield from declaring.option_words(way)
+        screen.run(f"adjust {option}")

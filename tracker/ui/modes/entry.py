@@ -21,7 +21,7 @@ def with_line_ends(text: str) -> str:
 
 class Text:
     def __init__(self, value: str = "") -> None:
-        self.value, self.cursor = value, len(value)
+        self.set(value)
 
     def set(self, value: str) -> None:
         self.value, self.cursor = value, len(value)
@@ -92,13 +92,9 @@ class Ask(Mode):
         echo: Callable[[str], str] | str = "",
         more: Sequence[Hint] = (),
     ) -> None:
-        self.label, self.text, self.blank, self.echo, self.more = (
-            label,
-            Text(value),
-            blank,
-            echo,
-            more,
-        )
+        """`echo` stands beside the text, and `more` are hints for keys beyond the usual."""
+        self.label, self.text = label, Text(value)
+        self.blank, self.echo, self.more = blank, echo, more
 
     def key(self, key: str) -> None:
         if key == "enter":

@@ -17,6 +17,7 @@ class Field(NamedTuple):
     help: str = ""
     choices: tuple[str, ...] = ()
     usual: str = ""  # what holds while it is empty
+    needs: tuple[str, ...] = ()  # it is at fault if all of these fields are empty
 
 
 class Form(Mode):
@@ -51,22 +52,27 @@ class Form(Mode):
 
     def _submit(self) -> None:
         pairs = zip(self.fields, self.texts, strict=True)
+        changed = {
+            field.name: text.value.strip() for field, text in pairs if text.value != field.value
+        }
         try:
-            self.finish({f.name: text.value.strip() for f, text in pairs if text.value != f.value})
+            self.finish(changed)
         except Refused as refusal:
-            message = str(refusal)
-            named = (
-                "hp"
-                if "hit points" in message
-                else "name"
-                if "needs a name" in message
-                else message.partition(":")[0]
-            )
-            self._go_to(
-                next((n for n, field in enumerate(self.fields) if field.name == named), self.place)
-            )
-            self._fresh = False
+            self.place, self._fresh = self._at_fault(refusal), False
             raise
+
+    def _at_fault(self, refusal: Refused) -> int:
+        """A refusal of a value begins `field:`. Any other may be for a field that was left out."""
+        names = [field.name for field in self.fields]
+        if (named := str(refusal).partition(":")[0]) in names:
+            return names.index(named)
+        filled = {name for name, text in zip(names, self.texts, strict=True) if text.value.strip()}
+        lacking = (
+            place
+            for place, field in enumerate(self.fields)
+            if field.needs and filled.isdisjoint(field.needs)
+        )
+        return next(lacking, self.place)
 
     def click(self, token: str) -> None:
         kind, _, place = token.partition(":")
@@ -87,13 +93,11 @@ class Form(Mode):
     def _row(self, place: int, width: int) -> Row:
         field, text, here = self.fields[place], self.texts[place], place == self.place
         label = sized(field.name.replace("_", " "), LABEL)
-        row = [
-            span(" ▶ " if here else "   ", "key"),
-            span(label, "title" if here else "" if place < self.main or text.value else "dim"),
-        ]
+        role = "" if place < self.main or text.value else "dim"
+        row = [span(" ▶ " if here else "   ", "key"), span(label, "title" if here else role)]
         row += text.spans(width - LABEL - 4) if here else [span(text.value[:width], "strong")]
         if not text.value and field.usual:
-            row.append(span(field.usual, "line" if not here else "dim"))
+            row.append(span(field.usual, "dim" if here else "line"))
         return recast(fit(row, width), click=f"field:{place}")
 
     def hints(self) -> Sequence[Hint]:

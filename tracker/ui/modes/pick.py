@@ -19,6 +19,7 @@ from tracker.ui.rows import (
     sized,
     span,
     window,
+    within,
 )
 
 PAGE = 10
@@ -40,7 +41,14 @@ class Tabbed(NamedTuple):
     value: Any
 
 
+def untabbed(answer: Any) -> tuple[Any, bool]:
+    """The value chosen, and whether it was with Tab."""
+    return (answer.value, True) if isinstance(answer, Tabbed) else (answer, False)
+
+
 class Pick(Mode):
+    """Answers with a choice's value. `tab` and `enter` say what those keys do."""
+
     def __init__(
         self,
         title: str,
@@ -100,13 +108,13 @@ class Pick(Mode):
     @property
     def chosen(self) -> Choice | None:
         found = self.found
-        self.place = max(0, min(self.place, len(found) - 1))
+        self.place = within(self.place, len(found))
         return found[self.place] if found else None
 
     def key(self, key: str) -> None:
         steps = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE}
         if key in steps:
-            self.place = max(0, min(self.place + steps[key], len(self.found) - 1))
+            self.place = within(self.place + steps[key], len(self.found))
         elif key == "enter" or (key == "tab" and self.tab):
             if chosen := self.chosen:
                 self.finish(Tabbed(chosen.value) if key == "tab" else chosen.value)
@@ -147,15 +155,13 @@ class Pick(Mode):
         if self.whole_page:
             return []
         told = self._told(width, most // 3)
-        height = min(
-            MOST_ROWS,
-            most - len(told),
-            2 + len(self.choices) if self.own else 1 + max(1, len(self.choices)),
-        )
+        listed = len(self.choices) + 1 if self.own else max(1, len(self.choices))
+        height = min(MOST_ROWS, most - len(told), 1 + listed)
         return [*padded(self._list(width, height), height), *told]
 
     def _list(self, width: int, height: int) -> list[Row]:
-        found, _ = self.found, self.chosen
+        found = self.found
+        self.place = within(self.place, len(found))
         shown = window(len(found), self.place, max(1, height - 1))
         keys = max((cells(found[place].key) for place in shown), default=0)
         notes = {place: _note(found[place]) for place in shown}
@@ -166,14 +172,14 @@ class Pick(Mode):
             choice, here = found[place], place == self.place
             row = [
                 span(" ▶ " if here else "   "),
-                span(sized(choice.key, keys) + " " * bool(keys), "key"),
+                span(f"{sized(choice.key, keys)} " if keys else "", "key"),
                 span(sized(choice.label, names), choice.role),
                 span(f"  {notes[place]}" if notes[place] else "", "dim"),
             ]
             rows.append(recast(fit(row, width), "chosen" if here else None, f"pick:{place}"))
-        return (
-            rows if found else [*rows, [span("   Nothing matches; take some letters back.", "dim")]]
-        )
+        if not found:
+            rows.append([span("   Nothing matches; take some letters back.", "dim")])
+        return rows
 
     def _told(self, width: int, height: int) -> list[Row]:
         if not self.detail:
@@ -212,6 +218,11 @@ class Menu(Pick):
 
     def prompt(self, width: int) -> Row:
         return [span(" Press a choice's key.", "title")]
+
+
+def confirm(title: str, no: str, yes: str) -> Menu:
+    """Answers True or False. Enter alone is no."""
+    return Menu(title, [Choice(no, False, key="n"), Choice(yes, True, key="y")])
 
 
 def _note(choice: Choice) -> str:

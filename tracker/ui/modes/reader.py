@@ -13,16 +13,16 @@ class Reader(Mode):
     def __init__(self, title: str, lines: Sequence[str | Row], enter: str = "") -> None:
         self.title, self.lines, self.enter = title, lines, enter
         self._top, self._height = 0, 1
+        self.lay_out_again()
+
+    def lay_out_again(self) -> None:
         self._laid_out: tuple[int, list[Row]] = 0, []
 
     def rows(self, width: int) -> list[Row]:
-        return [
-            row
-            for line in self.lines
-            for row in (
-                paragraph(printable(line), width, hang=2) if isinstance(line, str) else [line]
-            )
-        ]
+        rows: list[Row] = []
+        for line in self.lines:
+            rows += paragraph(printable(line), width, hang=2) if isinstance(line, str) else [line]
+        return rows
 
     def key(self, key: str) -> None:
         page = self._height - 1

@@ -1,6 +1,6 @@
 """The prompt for who: one key for a combatant's tag, then a number within a group."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tracker.engine.errors import Refused
@@ -9,7 +9,20 @@ from tracker.engine.names import label, number_of, resolve
 from tracker.engine.text import shown
 from tracker.ui.desk import Hint, Mode
 from tracker.ui.modes.entry import Ask
-from tracker.ui.rows import Row, beyond, cells, recast, rule, shortened, sized, span, window
+from tracker.ui.rows import (
+    Click,
+    Row,
+    beyond,
+    cells,
+    read_click,
+    recast,
+    rule,
+    shortened,
+    sized,
+    span,
+    window,
+    within,
+)
 from tracker.views.roster import unit_name, units
 
 CELL = 26
@@ -22,6 +35,12 @@ class Cell(NamedTuple):
     opens: bool = False  # a group, whose members are chosen next
 
 
+def clicked_on(among: Iterable[Combatant], kind: str, value: str) -> list[Combatant]:
+    if kind in (Click.UNIT, Click.DECLARE_UNIT):
+        return [who for who in among if who.tag == value]
+    return [who for who in among if str(who.id) == value]
+
+
 class Who(Mode):
     """Answers with a list of combatants."""
 
@@ -30,7 +49,6 @@ class Who(Mode):
         fight: Fight,
         question: str,
         usual: Sequence[Combatant] = (),
-        several: bool = True,
         among: Callable[[Combatant], bool] = bool,
         blank: str = "",
         against: str = "",
@@ -39,26 +57,24 @@ class Who(Mode):
 
         The side that is `against` them is listed last.
         """
-        self.fight, self.question, self.several, self.blank = fight, question, several, blank
-        self.units = [
-            kept for unit in units(fight) if (kept := [who for who in unit if among(who)])
-        ]
-        self.units.sort(key=lambda unit: unit[0].side == against)
+        self.fight, self.question, self.blank = fight, question, blank
+        offered = (list(filter(among, unit)) for unit in units(fight))
+        self.units = sorted(filter(None, offered), key=lambda unit: unit[0].side == against)
         if not self.units:
-            raise Refused(
-                "there is nobody to choose" + ("" if fight.roster else "; add someone first")
-            )
+            advice = "" if fight.roster else "; add someone first"
+            raise Refused(f"there is nobody to choose{advice}")
         self.usual = [who for who in usual if among(who)]
         self.group: Sequence[Combatant] = ()
         self.gathered: list[Combatant] | None = None  # once a list has been begun
-        self.typed, self.place, self._columns = "", -1, 1
+        self.typed, self._columns = "", 1
+        self.place = -1  # no cell is in hand until an arrow is pressed
 
     @property
     def cells(self) -> list[Cell]:
         if self.group:
             return [Cell(str(number_of(who)), who.name, [who]) for who in self.group]
         found = [Cell(unit[0].tag, unit_name(unit), unit, len(unit) > 1) for unit in self.units]
-        for number, side in enumerate(self.fight.sides[:9] if self.several else (), 1):
+        for number, side in enumerate(self.fight.sides[:9], 1):
             if members := [who for unit in self.units if unit[0].side == side for who in unit]:
                 found.append(Cell(str(number), f"all {side}", members))
         return found
@@ -66,12 +82,10 @@ class Who(Mode):
     def key(self, key: str) -> None:
         steps = {"left": -1, "right": 1, "tab": 1, "up": -self._columns, "down": self._columns}
         if key in steps:
-            self.place = (
-                max(0, min(self.place + steps[key], len(self.cells) - 1)) if self.place >= 0 else 0
-            )
+            self.place = within(self.place + steps[key], len(self.cells)) if self.place >= 0 else 0
         elif key == "enter":
             self._enter()
-        elif key in (",", " ") and self.several:
+        elif key in (",", " "):
             if self.group and not self.typed:
                 self._take(self.group)
             elif self.typed or self.place >= 0:
@@ -80,8 +94,10 @@ class Who(Mode):
             self.gathered = self.gathered or []
         elif key == "/":
             self.desk.open(Ask("Name:", echo="such as orc1-3, or kan,tarn"), self._by_name)
-        elif key == "backspace" and (self.typed or self.group):
-            self.typed, self.group, self.place = "", self.group if self.typed else (), -1
+        elif key == "backspace" and self.typed:
+            self.typed, self.place = "", -1
+        elif key == "backspace" and self.group:
+            self.group, self.place = (), -1
         elif key == "backspace":
             self.go_back()
         elif len(key) == 1:
@@ -106,11 +122,7 @@ class Who(Mode):
         elif self.place >= 0:
             self._choose(cells[self.place])
         elif self.group:
-            self._take(
-                self.group
-                if self.several
-                else [w for w in self.group if not w.fallen][:1] or self.group[:1]
-            )
+            self._take(self.group)
         elif self.gathered or self.usual or self.blank:
             self.finish(self.gathered or self.usual)
 
@@ -129,26 +141,21 @@ class Who(Mode):
             self.gathered += [who for who in members if who not in self.gathered]
 
     def _by_name(self, text: str) -> None:
-        found = resolve(self.fight, text)
-        self._take(found if self.several else found[:1])
+        self._take(resolve(self.fight, text))
 
     def click(self, token: str) -> None:
-        kind, _, value = token.partition(":")
-        if kind == "cell":
+        kind, value = read_click(token)
+        if kind == "cell:":
             self._choose(self.cells[int(value)])
-        elif kind in ("unit", "one"):
-            offered = [who for unit in self.units for who in unit]
-            if found := [
-                who for who in offered if value == (who.tag if kind == "unit" else str(who.id))
-            ]:
+        elif kind in (Click.UNIT, Click.ONE):
+            offered = (who for unit in self.units for who in unit)
+            if found := clicked_on(offered, kind, value):
                 self._choose(Cell("", "", found, len(found) > 1))
 
     def panel(self, width: int, most: int) -> list[Row]:
         found = self.cells
-        longest = max(cells(cell.key) + cells(cell.name) for cell in found) + (
-            10 if self.group else 4
-        )
-        size = min(CELL, longest)
+        longest = max(cells(cell.key) + cells(cell.name) for cell in found)
+        size = min(CELL, longest + (10 if self.group else 4))  # a member shows its hit points
         self._columns = columns = max(1, (width - 1) // size)
         typed = next(
             (n for n, cell in enumerate(found) if self.typed and cell.key.startswith(self.typed)), 0
@@ -169,7 +176,7 @@ class Who(Mode):
         taken = self.gathered is not None and all(each in self.gathered for each in cell.members)
         state = (" down" if down else f" {who.hp} hp") if self.group else ""
         room = size - 2 - cells(cell.key)
-        name = shortened(f"{'✓ ' * taken}{cell.name}", room - len(state)) + state
+        name = shortened(f"✓ {cell.name}" if taken else cell.name, room - len(state)) + state
         row = [
             span(cell.key, "key"),
             span(" " + sized(name, room) + " ", "dim" if down else ""),
@@ -189,10 +196,10 @@ class Who(Mode):
         if self.typed or self.place >= 0:
             enter = "this one"
         elif self.group:
-            enter = "all of them" if self.several else "the first"
+            enter = "all of them"
         else:
             enter = "done" if self.gathered else self.blank or label(self.usual, 3)
-        listing = [(",", "several")] if self.several and self.gathered is None else []
+        listing = [(",", "several")] if self.gathered is None else []
         return [
             *([("enter", enter)] if enter else []),
             *listing,

@@ -3,7 +3,8 @@
 from tracker.engine.model.fight import Fight
 from tracker.engine.rules.account import deed
 from tracker.engine.rules.preview import Preview, spelled
-from tracker.ui.rows import Row, cells, flowed, padded, paragraph, rule, shortened, span
+from tracker.ui.rows import Click, Row, cells, flowed, padded, paragraph, rule, shortened, span
+from tracker.views.roster import chances
 
 USUAL_ROWS = 3
 
@@ -39,26 +40,25 @@ def _attack(preview: Preview, width: int) -> list[Row]:
         f"{shortened(strike.who.name, each)} → {shortened(target.name, each)}", width, note
     )
     if preview.obstacle:
-        return [title, *paragraph(f"NO SHOT: {preview.obstacle}.", width, "warn", "key:enter")]
-    goal = (
-        "HITS"
-        if strike.certain
-        else f"NEEDS {preview.needs}{' or less' if preview.percentile else '+'}"
-    )
-    headline: list[Row] = [[span(f" {goal} ", "chosen"), span(f" {preview.chance}%", "strong")]]
-    if damage := None if preview.percentile else preview.damage:
-        why = [
-            *(f"{m.label} ×{m.value}" for m in damage.multipliers),
-            *map(spelled, damage.bonuses),
+        return [
+            title,
+            *paragraph(f"NO SHOT: {preview.obstacle}.", width, "warn", Click.KEY + "enter"),
         ]
+    needs = f"NEEDS {preview.needs}{' or less' if preview.percentile else '+'}"
+    goal = "HITS" if strike.certain else needs
+    headline: list[Row] = [[span(f" {goal} ", "chosen"), span(f" {preview.chance}%", "strong")]]
+    if not preview.percentile and (damage := preview.damage):
         headline.append([span("damage ", "dim"), span(str(damage), "strong")])
-        headline += [[span(f"({', '.join(why)})", "dim")]] if why else []
+        why = [f"{each.label} ×{each.value}" for each in damage.multipliers]
+        why += map(spelled, damage.bonuses)
+        if why:
+            headline.append([span(f"({', '.join(why)})", "dim")])
     reasons = [[span(f"{preview.basis} = {preview.base}", "dim")]]
-    reasons += [[span(spelled(m), "good" if m.value > 0 else "bad")] for m in preview.modifiers]
+    for modifier in preview.modifiers:
+        reasons.append([span(spelled(modifier), "good" if modifier.value > 0 else "bad")])
     rows = [title, *flowed(headline, width), *flowed(reasons, width, " · ")]
     if len(figures := preview.figures) > 1:
-        faces = sum(share for _, share in figures)
-        odds = [[span(f"{who.name} {share / faces:.0%}", "warn")] for who, share in figures]
+        odds = [[span(f"{name} {chance:.0%}", "warn")] for name, chance in chances(figures).items()]
         rows += flowed([[span("into a melee", "warn")], *odds], width, " · ")[:3]
     if notes := strike.who.sheet.notes:  # what the tracker does not run, such as a special attack
         rows.append([span(f" Notes: {notes[:width]}", "note")])

@@ -13,10 +13,11 @@ from tracker.engine.rules.legality import objection
 from tracker.engine.rules.planning import plan
 from tracker.engine.rules.targets import target_of
 from tracker.ui.panes.roster import Entry
-from tracker.ui.rows import Row, fit, recast, span
+from tracker.ui.rows import Click, Row, Span, fit, recast, span
 from tracker.views.roster import aimed_at
 
 HEADING = "VF F A S VS"
+_PAST_THE_PIPS = " " * (len(HEADING) + 2)
 MOST_READ = 8  # of a group
 
 
@@ -28,50 +29,50 @@ def declarations(fight: Fight, entries: Sequence[Entry], width: int) -> list[Row
         if not members or (len(members) == 1 and members[0].fallen):
             rows.append([])
         elif members[0].tag == as_one and profile.can_act(members[0]):
-            told = span(" " * (len(HEADING) + 2) + _aim(fight, members), "dim")
-            rows.append(recast(fit([told], width), click=f"declare:{members[0].id}"))
+            told = span(_PAST_THE_PIPS + _aim(fight, members), "dim")
+            rows.append(recast(fit([told], width), click=f"{Click.DECLARE_ONE}{members[0].id}"))
         else:
-            as_one = members[0].tag if members[1:] and _as_one(members) else as_one
+            if len(members) > 1 and _as_one(members):
+                as_one = members[0].tag
             rows.append(_declared(fight, members, width))
     return rows
 
 
 def _as_one(members: Sequence[Combatant]) -> bool:
-    return (
-        len({(who.declared.action, who.declared.weapon) for who in members if not who.fallen}) < 2
-    )
+    kinds = {(who.declared.action, who.declared.weapon) for who in members if not who.fallen}
+    return len(kinds) < 2
 
 
 def _declared(fight: Fight, members: Sequence[Combatant], width: int) -> Row:
     able = [who for who in members if profile.can_act(who)]
     if not able:
-        return [] if members[0].fallen else [span(" " * (len(HEADING) + 2) + "cannot act", "dim")]
+        return [] if members[0].fallen else [span(_PAST_THE_PIPS + "cannot act", "dim")]
     first, read = able[0], able[:MOST_READ]
     why = objection(fight, first, first.declared)
-    plans = (
-        []
-        if why
-        else [plan(fight, who, VERY_FAST) for who in (read if not _as_one(able) else read[:1])]
-    )
-    counts = [
-        max((sum(s.phase == phase for s in slots) for slots in plans), default=0)
-        for phase in range(len(PHASES))
-    ]
-    pips = [span(f" {'·●'[n] if n < 2 else min(n, 9)}", "key" if n else "line") for n in counts]
+    together = _as_one(able)
+    planned = read[:1] if together else read
+    plans = [] if why else [plan(fight, who, VERY_FAST) for who in planned]
+    pips = [_pip(plans, phase) for phase in range(len(PHASES))]
     if why:
         told = span(f"! {why.partition(';')[0]}", "warn")
-    elif not _as_one(able):
+    elif not together:
         actions = Counter(who.declared.action for who in able)
         told = span(", ".join(f"{count} {action}" for action, count in actions.items()))
     elif plans[0] and plans[0][0].action == "reload":
         told = span(deed(fight, plans[0][0]), "note")
     else:
-        told = span(
-            _intent(fight, read),
-            "dim" if first.declared.action == "idle" and not first.extra else "",
-        )
-    click = f"declare:{first.id}" if len(members) == 1 else f"declare all:{first.tag}"
+        idle = first.declared.action == "idle" and not first.extra
+        told = span(_intent(fight, read), "dim" if idle else "")
+    click = Click.DECLARE_UNIT + first.tag if members[1:] else f"{Click.DECLARE_ONE}{first.id}"
     return recast(fit([span(" "), *pips, span("  "), told], width), click=click)
+
+
+def _pip(plans: Sequence[Sequence[Slot]], phase: int) -> Span:
+    """The most slots that any one of them has in that phase."""
+    count = max((sum(slot.phase == phase for slot in slots) for slots in plans), default=0)
+    if not count:
+        return span(" ·", "line")
+    return span(" ●" if count == 1 else f" {min(count, 9)}", "key")
 
 
 def _intent(fight: Fight, members: Sequence[Combatant]) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tracker.engine.model.fight import Done, Fight, Slot
+from tracker.engine.model.fight import Combatant, Done, Fight, Slot
 from tracker.engine.model.terms import PHASES
 from tracker.engine.rules.account import deed
 from tracker.engine.rules.targets import target_of
 from tracker.ui.rows import (
+    Click,
     Row,
     beyond,
     cells,
@@ -56,9 +57,8 @@ def _rungs(fight: Fight) -> tuple[list[int | Rung], int]:
     lines: list[int | Rung] = []
     for phase, rungs in enumerate(phases):
         lines += [phase, *rungs]
-    return lines, next(
-        (place for place, line in enumerate(lines) if line is current), len(lines) - 1
-    )
+    places = (place for place, line in enumerate(lines) if line is current)
+    return lines, next(places, len(lines) - 1)
 
 
 def ladder(fight: Fight, width: int, height: int, scrolled: int) -> tuple[list[Row], str, int]:
@@ -89,6 +89,13 @@ def _name(fight: Fight, slots: Sequence[Slot]) -> str:
     return f"{first.group} ×{len(actors)}" if len(actors) > 1 else first.name
 
 
+def _target(fight: Fight, slot: Slot, over: bool) -> Combatant | None:
+    """A slot that is over keeps its target, even one who has fallen since."""
+    if not over:
+        return target_of(fight, slot)
+    return None if slot.target is None else fight.combatants[slot.target]
+
+
 def _rung(fight: Fight, rung: Rung, name: str, width: int, current: bool) -> Row:
     slots, first = rung.slots, rung.slots[0]
     what = deed(fight, first)
@@ -96,22 +103,17 @@ def _rung(fight: Fight, rung: Rung, name: str, width: int, current: bool) -> Row
         what = f"{len(slots)}× " + "/".join(dict.fromkeys(slot.weapon or "" for slot in slots))
     if first.attacks:
         read = slots[:MOST_TARGETS_READ]
-        aimed = (
-            [fight.combatants[s.target] for s in read if s.target is not None]
-            if rung.done
-            else [target_of(fight, s) for s in read]
-        )
+        aimed = [_target(fight, slot, over=bool(rung.done)) for slot in read]
         what += f" → {aimed_at([who for who in aimed if who])}"
     if not rung.done:
-        row = [span(" ▶ " if current else "   "), span(f"{name} ", ""), span(what, "dim")]
-        return recast(fit(row, width), "chosen" if current else None, f"slot:{first.actor}")
+        row = [span(" ▶ " if current else "   "), span(f"{name} "), span(what, "dim")]
+        return recast(fit(row, width), "chosen" if current else None, f"{Click.SLOT}{first.actor}")
     hits = sum(done.outcome == "hit" for done in rung.done)
     best = next((done for done in rung.done if done.outcome == "hit"), rung.done[-1])
-    note = (
-        f"{hits} of {len(slots)}"
-        if len(slots) > 1 and first.attacks
-        else best.note or "skipped" * (best.outcome == "skipped")
-    )
+    if len(slots) > 1 and first.attacks:
+        note = f"{hits} of {len(slots)}"
+    else:
+        note = best.note or ("skipped" if best.outcome == "skipped" else "")
     role = {"hit": "good", "lost": "bad"}.get(best.outcome, "dim")
     row = [span(f" {_MARKS[best.outcome]} ", role), span(f"{name} {what}", "dim")]
     return spread(row, [span(f" {note} " if note else "", role)], width)

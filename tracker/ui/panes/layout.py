@@ -7,7 +7,20 @@ from tracker.ui.panes import log
 from tracker.ui.panes.declarations import HEADING, declarations
 from tracker.ui.panes.ladder import ladder
 from tracker.ui.panes.roster import Roster
-from tracker.ui.rows import Row, fit, padded, paragraph, rule, sized, span, spread, width_of
+from tracker.ui.rows import (
+    Click,
+    Row,
+    fit,
+    padded,
+    paragraph,
+    recast,
+    rule,
+    sized,
+    span,
+    spread,
+    width_of,
+)
+from tracker.views.roster import wetness
 
 LEAST_PANES = 5
 MOST_LOG = 14
@@ -51,7 +64,7 @@ class Layout:
         height = min(most, max(usual, newest))
         note = f"↑{newest - height} more of this step" if newest > height else ""
         return [
-            [(text, role, "log:") for text, role, _ in rule("Log", width, note)],
+            recast(rule("Log", width, note), click=Click.LOG),
             *padded(rows[-height:], height),
         ]
 
@@ -81,27 +94,34 @@ class Layout:
         return [
             top,
             *(
-                [*fit(a, left, "", "roster:"), bar, *fit(b, right, "", "round:")]
-                for a, b in zip(lefts, padded(rows, height), strict=True)
+                [*fit(who, left, "", Click.ROSTER), bar, *fit(what, right, "", Click.ROUND)]
+                for who, what in zip(lefts, padded(rows, height), strict=True)
             ),
         ]
 
 
+def _stage(fight: Fight) -> str:
+    if fight.finished:
+        return "Finished"
+    if fight.step == "act":
+        return PHASES[fight.phase].capitalize()
+    return "Declare" if fight.step == "declare" else "All done"
+
+
 def _header(fight: Fight, width: int) -> Row:
-    stage = {"declare": "Declare", "act": PHASES[fight.phase].capitalize(), "end": "All done"}[
-        fight.step
+    left = [
+        span(f" {sized(fight.name, max(8, width // 4)).rstrip()}  ", "band key"),
+        span(f" Round {fight.round} · {_stage(fight)} ", "chosen"),
     ]
-    stage = "Finished" if fight.finished else stage
-    middle = [span(f" Round {fight.round} · {stage} ", "chosen")]
-    left = [span(f" {sized(fight.name, max(8, width // 4)).rstrip()}  ", "band key"), *middle]
     rolls = " beats ".join(f"{side} {fight.initiative[side]}" for side in fight.ranking)
     scene = (
         f"{fight.terrain} lines" if fight.terrain != "clear" else "",
         fight.plane if fight.plane != "prime" else "",
-        "underwater" if fight.underwater else "wet" * fight.wet,
+        wetness(fight),
         fight.light,
     )
-    for result in (rolls, f"{fight.ranking[0]} first") if rolls else (f"{fight.range} ft",):
+    longest_first = (rolls, f"{fight.ranking[0]} first") if rolls else (f"{fight.range} ft",)
+    for result in longest_first:
         facts = span("  " + " · ".join(filter(None, (*fight.rules.packs, result, *scene))), "band")
         if (spare := width - width_of([*left, facts])) >= 0:
             break

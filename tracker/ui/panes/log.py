@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tracker.engine.model.step import Step, Tone
-from tracker.ui.rows import Row, paragraph
+from tracker.ui.rows import Click, Row, paragraph
 
 TONES: dict[Tone, str] = {
     "plain": "",
@@ -23,9 +23,10 @@ def tail(steps: Sequence[Step], width: int, usual: int, most: int) -> tuple[list
     newest = 0
     for number in range(len(steps), max(0, len(steps) - 4 * most), -1):
         fresh, lines = number == len(steps), steps[number - 1].lines
+        click = f"{Click.LOG}{number}"
         for line in reversed(lines[-most:]):
             role = TONES[line.tone] if fresh else "dim"
-            rows[:0] = paragraph(line.text[: width * most], width, role, f"log:{number}", hang=2)
+            rows[:0] = paragraph(line.text[: width * most], width, role, click, hang=2)
         if fresh:
             newest = len(rows) + max(0, len(lines) - most)
         if len(rows) >= usual:

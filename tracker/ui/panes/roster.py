@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tracker.engine.model.fight import Combatant, Fight
 from tracker.engine.names import number_of
 from tracker.engine.rules import profile
 from tracker.ui.rows import (
+    Click,
     Row,
     bar,
     beyond,
@@ -25,6 +26,9 @@ from tracker.ui.rows import (
 from tracker.views.roster import armament, conditions, unit_name, units
 
 MOST_SAMPLED = 24  # a larger group is only summed up
+# A group's members get `rows` of their own, a `brief` line together, or `none`.
+# Each of those rows is a `member`.
+Detail = Literal["rows", "brief", "none", "member"]
 
 
 class Entry(NamedTuple):
@@ -46,7 +50,7 @@ class Roster:
         self.hp = 7 if any(who.max_hp > 99 for unit in self.units[:60] for who in unit[:1]) else 5
         self._setting = (width, self.tag, self.name, self.hp, id(fight.weapons), id(fight.rules))
         self._earlier = last._made if last and last._setting == self._setting else {}
-        self._made: dict[object, list[Entry]] = {}  # an entry's members keep their ids in use
+        self._made: dict[object, list[Entry]] = {}  # holds the members, so no id() is reused
 
     def entries(self, height: int, scrolled: int) -> tuple[list[Entry], str]:
         """The rows, and a note of how many are out of sight."""
@@ -55,8 +59,9 @@ class Roster:
             lines += [side, *of_side]
         if len(lines) < height:
             spread_out = len(lines) + sum(len(unit) for unit in self.units if unit[1:]) <= height
-            for members in ("rows", "brief") if spread_out else ("brief",):
-                entries = [entry for line in lines for entry in self._entries(line, members)]
+            fullest_first: list[Detail] = ["rows", "brief"] if spread_out else ["brief"]
+            for detail in fullest_first:
+                entries = [entry for line in lines for entry in self._entries(line, detail)]
                 if len(entries) <= height:
                     return entries, ""
         acting = self.fight.combatants[self.actor].tag if self.actor is not None else None
@@ -67,27 +72,26 @@ class Roster:
         start = leaf(len(lines), focus, height)
         shown = window(len(lines), start + scrolled, height, lead=0)
         self.scrolled = shown.start - start
-        return [self._entries(lines[place], "none")[0] for place in shown], beyond(
-            shown, len(lines)
-        )
+        entries = [self._entries(lines[place], "none")[0] for place in shown]
+        return entries, beyond(shown, len(lines))
 
-    def _entries(self, line: str | list[Combatant], members: str) -> list[Entry]:
-        """A group's members get `rows` of their own, a `brief` line together, or `none`."""
+    def _entries(self, line: str | list[Combatant], detail: Detail) -> list[Entry]:
+        """For a side's heading, a lone combatant or a group."""
         if isinstance(line, str):
             return [Entry([span(f" {line}", "strong")])]
-        entries = self._kept(self._group if line[1:] else self._one, line, members)
-        if members == "rows" and line[1:]:
-            entries = [
-                *entries,
-                *(e for who in line for e in self._kept(self._one, [who], "member")),
-            ]
+        if len(line) == 1:
+            return self._kept(self._one, line, detail)
+        entries = list(self._kept(self._group, line, detail))
+        if detail == "rows":
+            for who in line:
+                entries += self._kept(self._one, [who], "member")
         return entries
 
     def _kept(
         self,
-        make: Callable[[list[Combatant], str], list[Entry]],
+        make: Callable[[list[Combatant], Detail], list[Entry]],
         members: list[Combatant],
-        detail: str,
+        detail: Detail,
     ) -> list[Entry]:
         timed = self.fight.tick if any(who.statuses for who in members) else None
         acting = self.actor in [who.id for who in members]
@@ -95,16 +99,16 @@ class Roster:
         self._made[key] = entries = self._earlier.get(key) or make(members, detail)
         return entries
 
-    def _one(self, alone: list[Combatant], detail: str) -> list[Entry]:
+    def _one(self, alone: list[Combatant], detail: Detail) -> list[Entry]:
         (who,), member = alone, detail == "member"
         hp = f"{max(0, who.hp) if who.has('dead') else who.hp}/{who.max_hp}"
         tag, name = ("", f" {who.name}") if member else (who.tag, who.name)
         lead = self._lead(alone, tag, name, max(0, who.hp) / who.max_hp, hp)
         marks = conditions(self.fight, who)
         weapon = "" if who.fallen else self._armament(who, lead, marks, detail)
-        return self._finish(lead, weapon, marks, detail != "none", alone, f"one:{who.id}")
+        return self._finish(lead, weapon, marks, detail != "none", alone, f"{Click.ONE}{who.id}")
 
-    def _group(self, unit: list[Combatant], detail: str) -> list[Entry]:
+    def _group(self, unit: list[Combatant], detail: Detail) -> list[Entry]:
         up = [who for who in unit if who.hp > 0 and not who.fallen]
         share = sum([who.hp for who in up]) / sum([who.max_hp for who in unit])
         lead = self._lead(unit, unit[0].tag, unit_name(unit), share, f"{len(up)} up")
@@ -116,12 +120,14 @@ class Roster:
         marks = [mark if count == len(up) else f"{count}× {mark}" for mark, count in borne.items()]
         weapon = self._armament(up[0], lead, marks, detail) if up and detail != "rows" else ""
         marks = marks if up else ["all down"]
-        entries = self._finish(lead, weapon, marks, detail != "none", unit, f"unit:{unit[0].tag}")
+        entries = self._finish(
+            lead, weapon, marks, detail != "none", unit, Click.UNIT + unit[0].tag
+        )
         if detail == "brief" and len(unit) <= MOST_SAMPLED:
             entries += map(Entry, self._under([self._member(who) for who in unit], "  "))
         return entries
 
-    def _armament(self, who: Combatant, lead: Row, marks: list[str], detail: str) -> str:
+    def _armament(self, who: Combatant, lead: Row, marks: list[str], detail: Detail) -> str:
         """Where it cannot wrap, the weapon's name gives way to its count and its loading."""
         name, state = armament(self.fight, who)
         room = (
@@ -135,14 +141,14 @@ class Roster:
         self, members: Sequence[Combatant], tag: str, name: str, share: float, hp: str
     ) -> Row:
         acting = any(who.id == self.actor for who in members)
-        role = "dim" if not share else "title" if acting else ""
+        role = "title" if acting else ""
         ac = profile.armor_class(self.fight.rules.tables, members[0].sheet)
         return [
             span("▶" if acting else " ", "key"),
             span(tag.ljust(self.tag) + " ", "key"),
-            span(sized(shortened(name, self.name), self.name) + " ", role),
+            span(sized(shortened(name, self.name), self.name) + " ", role if share else "dim"),
             *bar(share, self.bar),
-            span(f" {hp:>{self.hp}}", "dim" if not share else ""),
+            span(f" {hp:>{self.hp}}", "" if share else "dim"),
             span(f" AC{ac:>2} ", "dim"),
         ]
 
@@ -157,18 +163,8 @@ class Roster:
     ) -> list[Entry]:
         """Statuses matter more than the weapon, and come first where both do not fit."""
         told = [[span(mark, "dim" if mark in ("dead", "all down") else "warn")] for mark in marks]
-        armed = (
-            [
-                [
-                    span(
-                        weapon,
-                        "warn" if f" {weapon}".endswith((" empty", " 0", " broken")) else "dim",
-                    )
-                ]
-            ]
-            if weapon
-            else []
-        )
+        useless = f" {weapon}".endswith((" empty", " 0", " broken"))
+        armed = [[span(weapon, "warn" if useless else "dim")]] if weapon else []
         room = self.width - width_of(lead)
         items, more = [*armed, *told], list[Row]()
         if sum(width_of(item) + 1 for item in items) - 1 > room:
@@ -191,10 +187,9 @@ class Roster:
         return [[span(indent), *row] for row in flowed(items, self.width - len(indent), gap)]
 
     def _member(self, who: Combatant) -> Row:
-        click = f"one:{who.id}"
-        hp = (
-            span("✗", "dim", click)
-            if who.fallen
-            else span(str(who.hp), "" if who.hp == who.max_hp else "warn", click)
-        )
+        click = f"{Click.ONE}{who.id}"
+        if who.fallen:
+            hp = span("✗", "dim", click)
+        else:
+            hp = span(str(who.hp), "" if who.hp == who.max_hp else "warn", click)
         return [span(f"{number_of(who)}:", "dim", click), hp]

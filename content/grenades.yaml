@@ -27,7 +27,7 @@ weapons:
 
   # Made up on the spot, and thrown as a rock is.
   burning alcohol:
-    {aliases: [burning brandy], kind: grenade, size: S, type: fire, speed: 2, rate: 2,
+    {aliases: [alcohol, burning brandy], kind: grenade, size: S, type: fire, speed: 2, rate: 2,
      range: 30/60/90, damage: 1d4+1, material: glass, burst: {area: 3, ground: 1}}
   burning lamp oil:
     {aliases: [lamp oil, ordinary oil], kind: grenade, size: S, type: fire, speed: 2, rate: 2,

@@ -30,8 +30,10 @@ things:
   threshing flail: {melee: {weapon: horseman's flail, class: 2}}
   hay hook: {melee: {weapon: war sickle, class: 2}, aliases: [bag hook]}
   hoe: {melee: {weapon: quarterstaff, class: 3}, aliases: [garden hoe]}
-  pitchfork: {melee: {weapon: military fork, class: 2}, aliases: [metal pitchfork]}
-  wooden pitchfork: {melee: {weapon: military fork, class: 3}, material: thin wood}
+  pitchfork:
+    {melee: {weapon: military fork, class: 2}, aliases: [metal pitchfork, metal-tined pitchfork]}
+  wooden pitchfork:
+    {melee: {weapon: military fork, class: 3}, material: thin wood, aliases: [wood-tined pitchfork]}
   scythe: {melee: {weapon: fauchard, class: 3}}
   sickle: {melee: {weapon: war sickle, class: 1}}
   shovel: {melee: {weapon: quarterstaff, class: 2}, aliases: [spade]}
@@ -56,7 +58,8 @@ things:
   large chair:
     {melee: {weapon: large framework, class: 2}, material: thick wood, aliases: [armchair]}
   stool:
-    {melee: {weapon: small framework, class: 2}, material: thick wood, aliases: [three-legged stool, bar stool]}
+    {melee: {weapon: small framework, class: 2}, material: thick wood,
+     aliases: [three-legged stool, 3-legged stool, bar stool]}
   bench: {melee: {weapon: lumber, class: 3}, material: thick wood}
   nightstand: {melee: {weapon: small framework, class: 3}, material: thin wood}
   brazier: {melee: {weapon: small framework, class: 1}}
@@ -81,7 +84,7 @@ things:
   chamberpot: {thrown: {weapon: medium rock, class: 2}, material: pottery}
   terracotta lamp: {thrown: {weapon: medium rock, class: 2}, material: pottery, aliases: [lamp]}
   unlit lantern: {thrown: {weapon: medium rock, class: 2}}
-  metal mirror: {thrown: {weapon: medium rock, class: 1}, aliases: [mirror]}
+  metal mirror: {thrown: {weapon: medium rock, class: 1}, aliases: [mirror, large metal mirror]}
   figurine: {melee: {weapon: club, class: 2}, aliases: [statuette]}
   iron box: {thrown: {weapon: medium rock, class: 2}, aliases: [small iron box]}
   heavy iron box: {thrown: {weapon: large rock, class: 2}}
@@ -94,10 +97,11 @@ things:
   metal bar: {melee: {weapon: club, class: 2}, aliases: [iron bar]}
   long metal bar: {melee: {weapon: quarterstaff, class: 2}, aliases: [long iron bar]}
   chain: {melee: {weapon: horseman's flail, class: 2}}
-  shackles: {melee: {weapon: horseman's flail, class: 3}, aliases: [manacles]}
+  shackles: {melee: {weapon: horseman's flail, class: 3}, aliases: [manacles, metal shackles]}
   pikestaff: {melee: {weapon: quarterstaff, class: 1}}
   pikestaff point: {melee: {weapon: spear, class: 2}}
-  walking stick: {melee: {weapon: club, class: 1}, material: thick wood, aliases: [stout stick]}
+  walking stick:
+    {melee: {weapon: club, class: 1}, material: thick wood, aliases: [stout walking stick, stout stick]}
   scroll case: {melee: {weapon: club, class: 3}, material: bone, aliases: [bone scroll case]}
   thighbone: {melee: {weapon: club, class: 2}, material: bone}
   skull: {thrown: {weapon: medium rock, class: 3}, material: bone, aliases: [human skull]}

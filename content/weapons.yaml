@@ -86,8 +86,8 @@ weapons:
      knockdown: d12, traits: [foot only]}
   horseman's flail: {aliases: [light flail], type: B, speed: 6, damage: 1d4+1, knockdown: d10}
   footman's pick:
-    {aliases: [pick, military pick, war pick], type: P, speed: 7, damage: 1d6+1, large: 2d4,
-     knockdown: d8, traits: [chopper]}
+    {aliases: [pick, military pick, footman's military pick, war pick], type: P, speed: 7,
+     damage: 1d6+1, large: 2d4, knockdown: d8, traits: [chopper]}
   quarterstaff:
     {aliases: [staff], size: L, type: B, speed: 4, damage: 1d6, knockdown: d10,
      traits: [two hands, foot only]}

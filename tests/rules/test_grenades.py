@@ -14,9 +14,9 @@ def test_only_dexterity_and_magic_help_against_a_flask():
     assert thrown("acid", foe=orc(ac=0, dex=16, protection=1)).needs == 13
 
 
-def test_acid_is_never_critical_and_knocks_nobody_down():
+def test_acid_may_be_critical_but_knocks_nobody_down():
     bout = thrown("acid").play("attack 20 damage 8 knockdown 8 save 1")
-    assert (bout.hp(), bout.statuses()) == (22, [])
+    assert (bout.hp(), bout.statuses()) == (14, [])
 
 
 @pytest.mark.parametrize(("tags", "hp"), [(["undead"], 25), ([], 30), (["undead", "gaseous"], 30)])

@@ -170,3 +170,20 @@ def test_a_paladin_uses_nothing_that_blinds_for_good():
     bout = Bout([fighter() | {"class": "paladin"}], range=5)
     assert "blind for good" in bout.refusal("throw Tarn at Orc with lye")
     assert bout.start("throw Tarn at Orc with dirt").needs == 17
+
+
+@pytest.mark.parametrize("name", ["axe, woodcutting", "stool, 3-legged", "walking stick, stout"])
+def test_an_object_answers_to_its_name_as_tables_print_it(name):
+    assert Bout([fighter()]).start(f'melee Tarn at Orc with "{name}"').targets == ["Orc"]
+
+
+def test_a_liquid_declared_as_melee_takes_its_volume():
+    bout = Bout([fighter("club")], range=5)
+    assert "does not go with this" in bout.refusal("melee Tarn at Orc with club large")
+    bout.start('melee Tarn at Orc with "hot oil" large').play("attack 12 damage 12 save 1")
+    assert bout.hp() == 18
+
+
+def test_a_critical_doubles_a_scald_before_the_save_halves_it():
+    bout = Bout([fighter()], range=5).start('throw Tarn at Orc with "hot oil" large')
+    assert bout.play("attack 18 damage 9 save 20").hp() == 21

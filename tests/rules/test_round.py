@@ -52,6 +52,29 @@ def test_weapon_phase(kit, phase):
     assert Bout([fighter(kit)]).start("melee Tarn at Orc").phases == [phase]
 
 
+@pytest.mark.parametrize(
+    ("sheet", "roll", "phase"),
+    [
+        ({"size": "S", "move": 18}, 10, "very fast"),
+        ({"size": "G", "move": 6}, 1, "very slow"),
+    ],
+)
+def test_a_phase_is_held_within_the_five_only_after_the_shift(sheet, roll, phase):
+    bout = Bout([fighter(**sheet)]).play("melee Tarn at Orc", f"init Party {roll} Foes 5")
+    assert bout.phases == [phase]
+
+
+def test_an_attack_that_names_no_weapon_takes_the_first_that_suits():
+    bout = Bout([fighter("dagger", "halberd")]).start("melee Tarn at Orc with halberd")
+    assert bout.again().phases == ["slow"]
+    assert bout.again("melee Tarn at Orc").phases == ["fast"]
+
+
+def test_an_attack_that_names_no_target_keeps_its_weapon_too():
+    bout = Bout([fighter("dart", "long bow")]).start("fire Tarn at Orc with longbow")
+    assert bout.again("fire Tarn half-move").phases == ["average"]
+
+
 def test_a_side_attacks_before_it_moves():
     bout = Bout([fighter(name="Rath"), fighter("club")], [orc("club")])
     bout.start("advance Rath", "melee Tarn at Orc", "melee Orc at Tarn")

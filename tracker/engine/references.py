@@ -36,10 +36,11 @@ def gear_named(
     gear: dict[str, Weapon | Thing] = {**by_any_name(weapons)}
     for name, thing in by_any_name(things).items():
         gear.setdefault(name, thing)
-    found = find("weapon", word, gear) or find("weapon", word.removesuffix("s"), gear)
-    if found is None:
-        raise unknown("weapon", word, gear)
-    return found
+    noun, _, kind = word.partition(",")  # as tables print it: "chair, small"
+    for spelling in (word, word.removesuffix("s"), f"{kind} {noun}"):
+        if found := find("weapon", spelling, gear):
+            return found
+    raise unknown("weapon", word, gear)
 
 
 def status_named(word: str, rules: Rulebook) -> Word:

@@ -38,14 +38,18 @@ def living(members: Sequence[Combatant]) -> list[Combatant]:
     return [who for who in members if not who.has("dead")] or list(members)
 
 
+def check_option(words: Words, name: str, allowed: Collection[str]) -> None:
+    if name not in allowed:
+        raise Refused(f"'{name}' does not go with this; the form is: {words.usage}")
+
+
 def read_option(words: Words, options: Options, allowed: Collection[str]) -> bool:
     """Takes one option, if one comes next."""
     name = words.accept(*OPTIONS)
     if name is None:
         return False
     option = OPTIONS[name]
-    if name not in allowed:
-        raise Refused(f"'{name}' does not go with this; the form is: {words.usage}")
+    check_option(words, name, allowed)
     for other in options:
         if other != name and option.excludes and OPTIONS[other].excludes == option.excludes:
             raise Refused(f"'{name}' and '{other}' do not go together; choose one")

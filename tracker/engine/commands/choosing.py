@@ -12,19 +12,24 @@ _SHOOTING = ("fire", "covering")
 _CLUBS = ("bow", "crossbow", "firearm")
 
 
-def usual_weapon(fight: Fight, who: Combatant, action: Action) -> Arm | None:
-    """The weapon that stands for this action, else the first that suits. None: its routine."""
+def usual_weapon(fight: Fight, who: Combatant, action: Action, afresh: bool = False) -> Arm | None:
+    """The weapon that stands for this action, else the first that suits. None: its routine.
+
+    `afresh`: the first of its own that suits comes before the one that stands.
+    """
     if action in _SHOOTING:
-        return usual_missile(fight, who, action)
+        return usual_missile(fight, who, action, afresh)
     ready = [arm for arm in _suited(fight, who, action) if arms.usable(arm)]
     stands = action == "parry" or who.standing.action not in _SHOOTING
     own = [arm for arm in ready if not arm.picked_up]
-    choices = (*(_standing(who, ready) if stands else ()), *own)
+    held = _standing(who, ready) if stands and not (afresh and own) else []
     routine = None if own else arms.BARE_HANDS
-    return next((arm for arm in choices if arm.natural is None), routine)
+    return next((arm for arm in (*held, *own) if arm.natural is None), routine)
 
 
-def usual_missile(fight: Fight, who: Combatant, action: Action = "fire") -> Arm:
+def usual_missile(
+    fight: Fight, who: Combatant, action: Action = "fire", afresh: bool = False
+) -> Arm:
     """Failing all else, one with nothing left to shoot, so that the refusal can say so."""
     suited = _suited(fight, who, action)
     if not suited:
@@ -34,8 +39,9 @@ def usual_missile(fight: Fight, who: Combatant, action: Action = "fire") -> Arm:
     if action == "covering":  # a bow before a blade
         suited.sort(key=lambda arm: arms.listed_weapon(fight, who, arm).kind == "melee")
     ready = [arm for arm in suited if arms.usable(arm)]
-    held = _standing(who, ready) if who.standing.action in _SHOOTING else []
-    return (*held, *(arm for arm in ready if not arm.picked_up), *suited)[0]
+    own = [arm for arm in ready if not arm.picked_up]
+    stands = who.standing.action in _SHOOTING and not (afresh and own)
+    return (*(_standing(who, ready) if stands else ()), *own, *suited)[0]
 
 
 def named_weapon(turn: Turn, who: Combatant, word: str, action: Action | None) -> Arm | None:

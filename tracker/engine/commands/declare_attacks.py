@@ -5,7 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tracker.engine.commands.base import DECLARE, command, read_option, standing, weapon_phrase
+from tracker.engine.commands.base import (
+    DECLARE,
+    check_option,
+    command,
+    read_option,
+    standing,
+    weapon_phrase,
+)
 from tracker.engine.commands.choosing import named_weapon, usual_weapon
 from tracker.engine.errors import Forbidden, Question, Refused
 from tracker.engine.model.fight import Action, Combatant, Declaration, Fight, Options
@@ -105,12 +112,14 @@ def _attack(action: Action, turn: Turn, words: Words) -> None:
     targets: list[Combatant] = []
     named: list[str] = []
     options: Options = {}
+    # A liquid is flung even when it is declared as melee, and then takes a throw's options.
+    allowed = {*options_for(action), *(options_for("fire") if action == "melee" else ())}
     while words:
         if words.accept("at"):
             targets = standing(words.who(fight))
         elif words.accept("with") or (len(named) == 1 and words.accept("and")):
             named.append(weapon_phrase(turn, words, ("at", "and")))
-        elif not read_option(words, options, options_for(action)):
+        elif not read_option(words, options, allowed):
             words.finish(OPTIONS)
     if len(named) > (2 if action == "melee" else 1):
         raise Refused("that is too many weapons; two go together only in melee")
@@ -125,18 +134,24 @@ def _attack(action: Action, turn: Turn, words: Words) -> None:
             raise Refused(
                 f"{who.name} needs a target other than itself; the form is: {words.usage}"
             )
-        armed = _armed(turn, who, action, named, options)
+        armed = _armed(turn, who, action, named, options, afresh=bool(targets))
+        for name in options:
+            check_option(words, name, options_for(armed.action))
         return replace(armed, targets=aimed, spread=spread)
 
     declare(turn, actors, build, whole)
 
 
 def _armed(
-    turn: Turn, who: Combatant, action: Action, named: Sequence[str], options: Options
+    turn: Turn, who: Combatant, action: Action, named: Sequence[str], options: Options, afresh: bool
 ) -> Declaration:
     """An attack with its weapons and options, and no target yet."""
     fight = turn.fight
-    arm = named_weapon(turn, who, named[0], action) if named else usual_weapon(fight, who, action)
+    arm = (
+        named_weapon(turn, who, named[0], action)
+        if named
+        else usual_weapon(fight, who, action, afresh)
+    )
     offhand = named_weapon(turn, who, named[1], None) if named[1:] else None
     second = offhand.name if offhand else None
     if arm is None:

@@ -44,6 +44,10 @@ def land(turn: Turn, actual: Preview, roll: int, account: str, detail: list[str]
     elif not grenades.affects(strike.weapon, strike.target):
         settling.hit(turn, strike, None, f"{account}, to no effect", detail)
         grenades.splash_around(turn, strike, 0)
+    elif strike.weapon.kind == "liquid":
+        critical = _critical(actual, roll)
+        settling.hit(turn, strike, None, account + ", critical" * critical, detail)
+        broadcast.scald(turn, strike, critical)
     elif damage is None or strike.weapon.kind in BROADCAST:
         settling.hit(turn, strike, None, account, detail)
         _without_a_wound(turn, strike)
@@ -63,7 +67,7 @@ def by_design(turn: Turn, strike: Strike) -> None:
 
 def _critical(actual: Preview, roll: int) -> bool:
     strike = actual.strike
-    if not strike.fight.on("criticals") or strike.at_a_point:
+    if not strike.fight.on("criticals") or actual.percentile:
         return False
     at_the_throat = "covering" in strike.options and not strike.missile
     keen = at_the_throat or at_least(strike.arm.kit.skill, "high master")
@@ -127,9 +131,7 @@ def _wounds_as(strike: Strike) -> tuple[DamageType, ...]:
 
 
 def _without_a_wound(turn: Turn, strike: Strike) -> None:
-    if strike.weapon.kind == "liquid":
-        broadcast.scald(turn, strike)
-    elif strike.weapon.kind == "irritant":
+    if strike.weapon.kind == "irritant":
         broadcast.irritate(turn, strike)
     elif "dismount" in strike.options:
         knockdown.dismount(turn, strike.target)

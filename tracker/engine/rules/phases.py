@@ -18,23 +18,27 @@ def burden(fight: Fight, who: Combatant) -> Burden:
 
 
 def base_phase(fight: Fight, who: Combatant) -> int:
+    return within_round(own_pace(fight, who))
+
+
+def own_pace(fight: Fight, who: Combatant) -> int:
+    """The base phase before it is held within the five, which waits for every shift."""
     tables = fight.rules.tables
     by_size = PHASES.index(tables.size_phases[profile.size(tables, who.sheet)])
     by_move = profile.row(tables.move_phases, profile.move(tables, who.sheet))
-    return within_round(by_size + by_move + burden(fight, who).phases)
+    return by_size + by_move + burden(fight, who).phases
 
 
 def weapon_phase(fight: Fight, arm: Arm, weapon: Weapon) -> int:
     tables = fight.rules.tables
     phase = PHASES.index(weapon.phase or profile.row(tables.speed_phases, weapon.speed))
     phase += profile.row(tables.magic_phases, arm.kit.magic)
-    phase += (arm.kit.skill == "nonproficient") - at_least(arm.kit.skill, "high master")
-    return within_round(phase)
+    return phase + (arm.kit.skill == "nonproficient") - at_least(arm.kit.skill, "high master")
 
 
 def attack_phase(fight: Fight, who: Combatant, arm: Arm, weapon: Weapon) -> int:
-    """Before any penalty or shift."""
-    base = base_phase(fight, who)
+    """Before any penalty or shift, and so perhaps outside the five."""
+    base = own_pace(fight, who)
     if weapon.kind in ("natural", "dropped", *BROADCAST) or arm is BARE_HANDS:
         return base
     return max(base, weapon_phase(fight, arm, weapon))

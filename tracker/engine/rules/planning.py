@@ -73,7 +73,7 @@ def _remaining(slots: list[Slot], made: list[Slot], stood: bool, now: int) -> li
 def _slots(fight: Fight, who: Combatant, declared: Declaration) -> list[Slot]:
     shift = phases.shift(fight, who)
     if declared.action in _DEEDS:
-        phase = phases.base_phase(fight, who) if declared.phase is None else declared.phase
+        phase = phases.own_pace(fight, who) if declared.phase is None else declared.phase
         action = _DEEDS[declared.action]
         return [Slot(within_round(phase + shift), who.id, action, text=declared.text)]
     if declared.action == "guard":
@@ -139,7 +139,7 @@ def _natural(fight: Fight, who: Combatant, declared: Declaration, only: Arm | No
     attacks = who.sheet.attacks
     routine = [a for a in who.arms if a.natural is not None and not attacks[a.natural].range]
     action: SlotAction = "melee" if declared.action == "melee" else "fire"
-    phase = _first_phase(fight, who, declared, phases.base_phase(fight, who))
+    phase = _first_phase(fight, who, declared, phases.own_pace(fight, who))
     slots = [
         Slot(phase, who.id, action, weapon=arm.name, natural=arm.natural)
         for arm in ([only] if only else routine if action == "melee" else [])

@@ -84,7 +84,9 @@ def _sheet(fight: Fight, who: Combatant, characters: set[str]) -> Sheet:
         name=Name(who.group if who.group and fold(who.group) not in characters else who.name),
         monster=None,
         max_hp=None if who.hp == who.max_hp else who.max_hp,
-        weapons=tuple(replace(k, full=None) if k.full == k.count else k for k in kits_of(who)),
+        weapons=tuple(
+            replace(kit, full=None) if kit.full == kit.count else kit for kit in kits_of(who)
+        ),
         attacks=tuple(
             replace(attack, count=volleys.get(place, attack.count))
             for place, attack in enumerate(who.sheet.attacks)

@@ -88,13 +88,13 @@ def _declaring(fight: Fight, who: Combatant, field: str, twins: Twins) -> tuple[
     aimed = [each for each in declared.targets if not fight.combatants[each].fallen]
     if declared.targets and not aimed and declared.action not in ("guard", "parry"):
         return None
+    if not declared.spread:
+        aimed = aimed[:1]
     weapons = [quoted(name) for name in (declared.weapon, declared.offhand) if name]
     if declared.action == "melee" and not weapons:
         weapons = ["natural"]
     parts = [
-        f"at {','.join(twins.word([t]) for t in aimed[: None if declared.spread else 1])}"
-        if aimed
-        else "",
+        f"at {','.join(twins.word([target]) for target in aimed)}" if aimed else "",
         f"with {' and '.join(weapons)}" if weapons else "",
         "" if declared.distance is None else str(declared.distance),
         _deed(fight, who, declared),

@@ -1,4 +1,4 @@
-"""What can stand for each placeholder of a command. Pickers and completion share these lists."""
+"""What can stand for each placeholder of a command. Pickers and completion share these."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -127,11 +127,9 @@ def _picked_up(fight: Fight, who: Combatant | None, weapon: Weapon) -> str:
     if who is None:
         return weapon_gist(fight, weapon)
     skill = arms.pick_up(fight, copy(who), weapon).kit.skill
-    unskilled = (
-        profile.unskilled_penalty(fight.rules.tables, who.sheet, skill)
-        if skill in ("nonproficient", "familiar")
-        else 0
-    )
+    unskilled = 0
+    if skill in ("nonproficient", "familiar"):
+        unskilled = profile.unskilled_penalty(fight.rules.tables, who.sheet, skill)
     armor = ", more against armor" if weapon.against_ac else ""
     return f"{unskilled - weapon.grade:+} to hit{armor}; {weapon_gist(fight, weapon)}"
 

@@ -98,11 +98,8 @@ def _dice_behind(step: Step, line: Line) -> dict[str, int]:
     ]
     starts = [place for place, roll in enumerate(step.rolls) if roll.name == "attack"]
     nth = next((n for n, each in enumerate(attacks) if each is line), None)
-    if (
-        nth is None
-        or len(attacks) != len(starts)
-        or not step.command.startswith(("attack", "auto"))
-    ):
+    rolls_attacks = step.command.startswith(("attack", "auto"))
+    if nth is None or len(attacks) != len(starts) or not rolls_attacks:
         return {}
     places = range(starts[nth], (*starts, len(step.rolls))[nth + 1])
     # In reverse, so that the first roll of each name is the one that stays.

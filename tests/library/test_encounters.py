@@ -35,7 +35,7 @@ def test_fields_are_laid_over_the_monster(read, bundled):
     (ogre,) = read(PARTY + "  Foes: [{monster: ogre, ac: 2, weapons: [longbow]}]").sides["Foes"]
     assert (ogre.ac, ogre.hd, ogre.monster, ogre.attacks) == (2, "4+1", "ogre", ())
     assert ogre.weapons[0].weapon == "long bow"
-    assert bundled.monster("ogre").ac == 5
+    assert bundled.monsters(()).named("ogre").ac == 5
 
 
 def test_names_are_put_in_their_proper_form(read):

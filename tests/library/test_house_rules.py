@@ -29,7 +29,7 @@ def test_the_manuals_homebrew_weapon_and_pack(library, write):
     assert library.problems == []
     arrow = library.weapons([])["war bow"].ammo["flight arrow"]
     assert (arrow.damage, arrow.range) == ("1d10", (210, 420, 630))
-    assert library.monster("orc archers").weapons[0].weapon == "war bow"
+    assert library.monsters(()).named("orc archers").weapons[0].weapon == "war bow"
     assert "bleeding" in library.rulebook([]).switches
     rules = library.rulebook(["grim"])
     assert "bleeding" not in rules.switches and rules.statuses["shaken"].hit == -1
@@ -163,12 +163,12 @@ def test_a_long_bestiary_is_parsed_an_entry_at_a_time(library, write, monkeypatc
 
     monkeypatch.setattr(content, "parse", counting)
     assert library.weapons([]) and library.problems == []
-    assert len(library.monsters([])) > 5000 and library.monster("beast 4999").ac == 5
+    assert len(library.monsters([])) > 5000 and library.monsters(()).named("beast 4999").ac == 5
     assert max(parsed) < content.LONG_FILE
     with pytest.raises(Refused, match="line 15003"):
-        library.monster("bad")
+        library.monsters(()).named("bad")
     with pytest.raises(Refused, match="line 15005: hd"):
-        library.monster("worse")
+        library.monsters(()).named("worse")
     assert "bad" not in list(library.monsters([])) and len(library.problems) == 2
 
 

@@ -20,7 +20,7 @@ TARN = Sheet(
 def test_a_saved_monster_is_in_the_bestiary_at_once(library):
     assert "imp lord" not in library.monsters([])
     library.save_monsters([IMP])
-    assert library.monster("imp lord") == replace(IMP, monster="imp lord")
+    assert library.monsters(()).named("imp lord") == replace(IMP, monster="imp lord")
     assert library.user_monster_names() == {"imp lord"}
 
 
@@ -28,13 +28,13 @@ def test_every_bundled_monster_reads_back_the_same(bundled, library):
     copies = [replace(each, name=f"My {each.name}") for each in bundled.monsters([]).values()]
     library.save_monsters(copies)
     for copy in copies:
-        assert library.monster(copy.name) == replace(copy, monster=copy.name.lower())
+        assert library.monsters(()).named(copy.name) == replace(copy, monster=copy.name.lower())
 
 
 def test_one_saved_under_a_bundled_name_inherits_nothing(library):
     troll = Sheet(name="Troll", hp=("9",))
     library.save_monsters([troll])
-    assert library.monster("troll") == replace(troll, monster="troll")
+    assert library.monsters(()).named("troll") == replace(troll, monster="troll")
 
 
 def test_comments_and_other_entries_are_kept(library, write):
@@ -62,13 +62,13 @@ def test_comments_and_other_entries_are_kept(library, write):
         "    imp lord:",
         "        hd: 1",
     }
-    assert library.monster("imp lord").hd == "2+2" and library.problems == []
+    assert library.monsters(()).named("imp lord").hd == "2+2" and library.problems == []
 
 
 def test_overwriting_takes_the_old_entry_out_of_another_file(library, write):
     write("zoo.yaml", "monsters:\n  imp lord: {hd: 9, morale: 3}\n")
     library.save_monsters([IMP], overwrite=True)
-    assert library.monster("imp lord") == replace(IMP, monster="imp lord")
+    assert library.monsters(()).named("imp lord") == replace(IMP, monster="imp lord")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_any_file_name_gives_a_content_file(library, user, stem):
 
 def test_the_party_reads_back_the_same(library, write):
     path = write("party.yaml", "# Tuesday's game\nparty:\n- {name: Pip, hp: 4}\n")
-    wolf = replace(library.monster("wolf"), name="Fang", morale=None, npc=True)
+    wolf = replace(library.monsters(()).named("wolf"), name="Fang", morale=None, npc=True)
     library.save_party([*library.party(), TARN, wolf])
     assert list(library.party()) == [Sheet(name="Pip", hp=("4",)), TARN, wolf]
     assert path.read_text().startswith("# Tuesday's game\n") and library.problems == []

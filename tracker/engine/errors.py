@@ -10,6 +10,10 @@ class Refused(Exception):
 class Forbidden(Refused):
     """The rules forbid it. A declaration that ends in `anyway` overrules this."""
 
+    def __init__(self, rule: str, advice: str = "add 'anyway' to overrule") -> None:
+        super().__init__(f"{rule}; {advice}")
+        self.rule = rule
+
 
 class Question(Refused):
     """The command needs an answer from the DM: ask, then run `answered(...)` in its place.

@@ -61,10 +61,6 @@ class Library:
         """Listing the names is quick. Each sheet is read when it is first asked for."""
         return self.collection.edition(packs).monsters
 
-    def monster(self, word: str, packs: Sequence[str] = ()) -> Sheet:
-        """By a name, its plural or its beginning."""
-        return self.collection.edition(packs).monsters.named(word)
-
     def stat_blocks(self, text: str) -> Sequence[StatBlock]:
         return self.collection.stat_blocks(text)
 

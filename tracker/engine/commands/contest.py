@@ -39,7 +39,7 @@ def _shoot(turn: Turn, who: Combatant, arm: Arm) -> None:
     shot = Slot(0, who.id, "fire", weapon=arm.name, natural=arm.natural)
     aimed = preview_of(fight, shot, _BUTT, fight.range)
     if aimed.obstacle:
-        raise Forbidden(f"{aimed.obstacle}; change the 'range'")
+        raise Forbidden(aimed.obstacle, "change the 'range'")
     roll = turn.cup.roll("attack", die(20), turn.ask(who, f"d20 for {who.name}"))
     struck = _BUTT_AC - (roll - aimed.needs)
     ring = next((ring for ring in fight.rules.tables.rings if struck <= ring.ac), None)

@@ -59,7 +59,7 @@ def _allowed(fight: Fight, who: Combatant, declared: Declaration) -> Declaration
         raise Refused(why)
     for check in (legality.objection, legality.misjudgement):
         if why := check(fight, who, declared):
-            raise Forbidden(f"{why}; add 'anyway' to overrule")
+            raise Forbidden(why)
     return declared
 
 

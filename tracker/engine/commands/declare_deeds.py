@@ -41,9 +41,7 @@ def _move(action: Action, turn: Turn, words: Words) -> None:
         most = full // 2 if action == "withdraw" else full * 3
         if feet is not None and "anyway" not in options:
             if feet > most:
-                raise Forbidden(
-                    f"{who.name} can {action} {most} ft at most; add 'anyway' to overrule"
-                )
+                raise Forbidden(f"{who.name} can {action} {most} ft at most")
             if feet > full:
                 paced = {"sprint" if feet > 2 * full or "sprint" in options else "run": 0}
         return Declaration(action, options=paced, distance=feet)

@@ -89,7 +89,7 @@ def roll_attack(turn: Turn, words: Words) -> None:
     aimed = changes.preview(slot)
     if aimed.obstacle:
         raise Forbidden(
-            f"{aimed.obstacle}; 'skip' it, aim 'at' another, or record it with 'hit N' or 'miss'"
+            aimed.obstacle, "'skip' it, aim 'at' another, or record it with 'hit N' or 'miss'"
         )
     attack.roll_attack(turn, aimed)
 

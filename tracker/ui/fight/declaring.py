@@ -78,8 +78,7 @@ def _run(screen: FightScreen, command: str) -> None:
     try:
         screen.run(command)
     except Forbidden as forbidden:
-        rule = str(forbidden).partition("; add 'anyway'")[0]  # the menu takes that advice's place
-        wizard.offer_to(screen, "Allow it anyway", f"{command} anyway", f"{rule}.")
+        wizard.offer_to(screen, "Allow it anyway", f"{command} anyway", f"{forbidden.rule}.")
 
 
 def _attack(screen: FightScreen, action: str, members: Sequence[Combatant]) -> Asking[list[str]]:
@@ -111,7 +110,7 @@ def _weapons(screen: FightScreen, action: str, members: Sequence[Combatant]) -> 
     first = members[0]
     own = choices.carried(screen.fight, first, action)
     if len({who.tag for who in members}) > 1:
-        yield Choice("each one's usual weapon", "", role="strong")
+        yield Choice("each one's first weapon that suits", "", role="strong")
     elif action == "melee" and sum(not attack.range for attack in first.sheet.attacks) > 1:
         yield Choice("the whole routine", "natural", role="strong")
     elif not own and action != "fire":

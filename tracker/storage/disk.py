@@ -19,7 +19,7 @@ Identity = tuple[int, int, int]
 SPARE = ".spare"  # beside the saves: each one's lock, draft and last good copy
 # Windows will not replace a file that is being read, nor open one that is being replaced.
 RETRIES = 100 if sys.platform == "win32" else 0
-READERS_GRACE = 0.05  # seconds
+READERS_GRACE = 0.02  # seconds
 
 # A document's values stay as bytes until they are wanted, and are written back untouched.
 _decode = json.Decoder(dict[str, dict[str, dict[str, Raw]]]).decode

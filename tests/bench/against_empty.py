@@ -26,7 +26,7 @@ def figures(values):
     return median(values), quantiles(values, n=20, method="inclusive")[-1]
 
 
-def _session(command, keys, taken, who, **variables):
+def _sitting(command, keys, taken, who, **variables):
     with Terminal(command, **variables) as terminal:
         taken["launch", who].append(terminal.wait("Round"))
         terminal.listen(0.5, 0.3)
@@ -62,8 +62,8 @@ def measure(scratch, combatants, steps, goals, rounds):
         folder = scratch / f"{combatants}-{number}"
         folder.mkdir()
         shutil.copy(original, folder)
-        _session(EMPTY, keys, taken, "empty")
-        _session([*INSTALLED, "resume"], keys, taken, "tracker", TRACKER_SAVES=folder)
+        _sitting(EMPTY, keys, taken, "empty")
+        _sitting([*INSTALLED, "resume"], keys, taken, "tracker", TRACKER_SAVES=folder)
         shutil.rmtree(folder)
     size = original.stat().st_size / 2**20
     print(f"\n{combatants:,} combatants, {steps:,} steps ({size:.1f} MB), {rounds} launches each")

@@ -79,3 +79,14 @@ def test_an_unforeseen_error_restores_the_terminal_and_says_how_to_resume():
         after = dm.output.partition(LEAVES_THE_SCREEN)[2]
     assert b"tracker resume" in after
     assert b"Traceback" not in after
+
+
+def test_a_click_in_a_burst_lands_on_the_screen_as_the_keys_before_it_left_it():
+    with Terminal([*TRACKER, "resume"]) as dm:
+        dm.wait("Round 1")
+        dm.listen(0.2)
+        ogre = next(
+            n for n, line in enumerate(dm.text().splitlines(), 1) if line.startswith(" g Ogre")
+        )
+        dm.send(f":remove ogre\r\x1b[<0;5;{ogre}M" + "dk9\r")
+        dm.wait("81/90")

@@ -68,18 +68,24 @@ class TrackerApp(App[None]):
         elif isinstance(event, events.Paste):
             self._guarded(lambda: desk.paste(event.text))
         elif isinstance(event, events.MouseEvent):
-            self._mouse(event, self.canvas.token_at(event.x, event.y))
+            self._mouse(event)
         else:
             await super().on_event(event)
             if isinstance(event, events.Resize):
                 self._guarded(lambda: None)  # only to paint again
 
-    def _mouse(self, event: events.MouseEvent, token: str) -> None:
+    def _mouse(self, event: events.MouseEvent) -> None:
         if isinstance(event, events.MouseDown) and event.button == 1:
-            self._guarded(lambda: self.desk.click(token))
+            self._guarded(lambda: self.desk.click(self._under(event)))
         elif isinstance(event, (events.MouseScrollUp, events.MouseScrollDown)):
             rows = WHEEL_ROWS if isinstance(event, events.MouseScrollDown) else -WHEEL_ROWS
-            self._guarded(lambda: self.desk.scroll(rows, token))
+            self._guarded(lambda: self.desk.scroll(rows, self._under(event)))
+
+    def _under(self, event: events.MouseEvent) -> str:
+        """What is there now: keys earlier in the same burst may have changed the screen."""
+        if self._stale:
+            self._paint()
+        return self.canvas.token_at(event.x, event.y)
 
     def _guarded(self, action: Callable[[], None]) -> None:
         """Whatever goes wrong, the terminal is put back before the error is told."""

@@ -140,7 +140,7 @@ class Pick(Mode):
     def click(self, token: str) -> None:
         """Where there is more to see of a row, the first click only shows it."""
         kind, _, place = token.partition(":")
-        if kind == "pick":
+        if kind == f"pick {id(self)}":  # and not a row of another list, on the page behind
             again, self.place = self.place == int(place), int(place)
             if again or not self.detail:
                 self.key("enter")
@@ -176,7 +176,9 @@ class Pick(Mode):
                 span(sized(choice.label, names), choice.role),
                 span(f"  {notes[place]}" if notes[place] else "", "dim"),
             ]
-            rows.append(recast(fit(row, width), "chosen" if here else None, f"pick:{place}"))
+            rows.append(
+                recast(fit(row, width), "chosen" if here else None, f"pick {id(self)}:{place}")
+            )
         if not found:
             rows.append([span("   Nothing matches; take some letters back.", "dim")])
         return rows

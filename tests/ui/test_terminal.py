@@ -90,3 +90,5 @@ def test_a_click_in_a_burst_lands_on_the_screen_as_the_keys_before_it_left_it():
         )
         dm.send(f":remove ogre\r\x1b[<0;5;{ogre}M" + "dk9\r")
         dm.wait("81/90")
+        dm.send("\x1b[<64;5;5Mn" * 3 + "q")  # and paints that were put off do not pile up
+        assert dm.exit_status() == 0

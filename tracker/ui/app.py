@@ -87,17 +87,17 @@ class TrackerApp(App[None]):
             self._paint()
         return self.canvas.token_at(event.x, event.y)
 
-    def _guarded(self, action: Callable[[], None]) -> None:
+    def _guarded(self, action: Callable[[], None], may_wait: bool = True) -> None:
         """Whatever goes wrong, the terminal is put back before the error is told."""
         try:
             action()
             if self.desk.done:
                 self.exit()
-            elif not self.message_queue_size:
+            elif not (may_wait and self.message_queue_size):
                 self._paint()
             elif not self._stale:  # more keys wait, so one paint after them all will do
                 self._stale = True
-                self.call_later(self._guarded, self._paint)
+                self.call_later(self._guarded, lambda: None, may_wait=False)
         except Exception as error:
             self.error, self.desk.done = self.error or error, True
             self.exit()

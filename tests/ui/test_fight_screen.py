@@ -328,3 +328,8 @@ def test_a_refused_command_closes_the_bar_and_can_be_recalled(seat):
 
 def test_a_key_read_in_the_help_can_be_pressed_there(seat):
     assert seat.press("?dg7⏎")["Ogre"]["hp"] == 53
+
+
+def test_with_no_foe_standing_enter_ends_the_round(seat):
+    assert "No foe stands." in seat.press(":" + START + "⏎" + "d299⏎").text
+    assert seat.press("⏎").state["round"] == 2

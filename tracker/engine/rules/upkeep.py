@@ -102,6 +102,6 @@ def _what_follows(turn: Turn, who: Combatant, status: Status) -> None:
 def _offer_finish(turn: Turn) -> None:
     sides = {who.side for who in turn.fight.combatants if not who.fallen}
     if len(sides) < 2 and not turn.fight.finished:
-        who = f"Only {sides.pop()} stands" if sides else "Nobody stands"
+        who = "Only one side stands" if sides else "Nobody stands"
         turn.fight.offers = ()
         turn.offer(f"{who}: finish the fight, with XP and ammunition?", "finish", waits=True)

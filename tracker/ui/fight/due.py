@@ -31,6 +31,8 @@ def due(fight: Fight, preview: Preview | None) -> Due:
     typed = fight.types_dice(who)
     if not slot.attacks:
         return Due("deed", "carry it out", typed=typed)
+    if preview is None and all(each.fallen or each.side == who.side for each in fight.combatants):
+        return Due("end", "end the round", "No foe stands.")
     if preview is None:
         return Due("target", "choose a target", typed=typed)
     if preview.obstacle:

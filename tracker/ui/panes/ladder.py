@@ -99,7 +99,7 @@ def _target(fight: Fight, slot: Slot, over: bool) -> Combatant | None:
 def _rung(fight: Fight, rung: Rung, name: str, width: int, current: bool) -> Row:
     slots, first = rung.slots, rung.slots[0]
     what = deed(fight, first)
-    if len(slots) > 1 and first.attacks and slots[-1].actor == first.actor:
+    if len(slots) > 1 and first.attacks and slots[1].actor == first.actor:
         what = f"{len(slots)}× " + "/".join(dict.fromkeys(slot.weapon or "" for slot in slots))
     if first.attacks:
         read = slots[:MOST_TARGETS_READ]

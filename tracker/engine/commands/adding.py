@@ -83,9 +83,8 @@ def add(turn: Turn, words: Words) -> None:
     rest.finish()
     joined = enlist(turn, sheets, side)
     verb = "joins" if len(joined) == 1 else "join"
-    hit_points = f", with {listed((str(who.hp) for who in joined), most=13)} hp" * (
-        len(sheets) == 1
-    )
+    scores = listed((str(who.hp) for who in joined), most=13)
+    hit_points = f", with {scores} hp" if len(sheets) == 1 else ""
     turn.say(f"{label(joined)} {verb} {side}{hit_points}.")
 
 

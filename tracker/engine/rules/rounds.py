@@ -66,12 +66,6 @@ def surprise(turn: Turn, surprised: Sequence[Combatant]) -> None:
     morale.after_surprise(turn, surprised)
 
 
-def forecast(fight: Fight) -> list[Slot]:
-    """The whole round, as the declarations and any initiative rolled lay it out."""
-    able = (who for who in fight.combatants if not objection(fight, who, who.declared))
-    return _laid_out(fight, able)
-
-
 def _laid_out(fight: Fight, actors: Iterable[Combatant]) -> list[Slot]:
     return order.in_order(fight, (slot for who in actors for slot in plan(fight, who, VERY_FAST)))
 

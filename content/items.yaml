@@ -204,9 +204,11 @@ items:
 
   ring of protection:
     about: its plus counts for saves; the sheet's AC already has it
+    in_ac: yes
     always: {save: 1}
   cloak of protection:
     about: its plus counts for saves; the sheet's AC already has it
+    in_ac: yes
     always: {save: 1}
   stone of good luck:
     aliases: [luckstone]

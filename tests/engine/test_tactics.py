@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import Bout, fighter, orc
 from tracker.engine.rules.magic.preview import current_power
+from tracker.engine.rules.space.board import Board
 
 TARN, IDA, RATH = (fighter("long sword", name=name) for name in ("Tarn", "Ida", "Rath"))
 MAGE = {"name": "Mage", "class": "mage", "level": 5, "hp": 15, "weapons": ["dagger"]}
@@ -435,3 +436,22 @@ def test_one_who_is_planned_after_its_spell_does_no_more_that_round():
     mage = {"name": "Mira", "class": "mage", "level": 3, "hp": 9, "weapons": ["dart"]}
     bout = Bout([mage | {"memorized": ["magic missile x2"], "items": ["wand of magic missiles"]}])
     assert not bout.start("cast Mira magic missile at Orc").play("auto", "plan Mira").fight.order
+
+
+def test_one_who_tends_a_friend_from_afar_spends_the_round_on_the_way():
+    party = [fighter(at="A1"), fighter(name="Rath", at="AD1", hp=40)]
+    bout = Bout(party, [orc(at="Z3")], map=["." * 30] * 3)
+    bout.play("damage Rath 43", "tend Tarn at Rath").start().play("go Tarn", "next")
+    assert "dying" in bout.statuses("Rath")
+    assert bout.fight.combatants[0].square.x == 24
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [("..#..", "walls or a shut door"), (".....", "no room beside it")],
+)
+def test_one_who_cannot_close_is_told_what_is_in_the_way(row, cause):
+    party = [fighter(at="B1"), fighter(name="Rath", at="D1")]
+    bout = Bout(party, [orc(at="E1")], map=[row])
+    board, (tarn, _, foe) = Board(bout.fight), bout.fight.combatants
+    assert cause in board.hindrance(tarn, foe)

@@ -418,5 +418,8 @@ def test_two_weapons_are_found_by_typing_and(archer):
 
 def test_binding_from_the_menu_takes_the_binders_round(tmp_path):
     dm = ScreenDriver.at_fight(tmp_path, encounter([fighter(), fighter(name="Ida", hp=2)]))
-    tarn, ida, _ = dm.press(":damage Ida 5⏎otn⏎").game.fight.combatants
-    assert (tarn.declared.text, ida.status_names) == ("binds Ida's wounds", ["unconscious"])
+    tarn, ida, _ = dm.press(":damage Ida 5⏎otn").game.fight.combatants
+    assert (dm.last, tarn.declared.text) == ("tend Tarn at Ida", "binds Ida's wounds")
+    assert ida.has("dying")
+    ida = dm.press(":init Party 2 Foes 7⏎:go Tarn⏎n").game.fight.combatants[1]
+    assert ida.status_names == ["unconscious"]

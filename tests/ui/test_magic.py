@@ -4,8 +4,10 @@ import pytest
 
 from tests.support import Bout, encounter, fighter
 from tests.ui.screen_driver import ScreenDriver, with_magic
+from tracker.commands.run import begin
 from tracker.engine.rules.magic.preview import current_power
 from tracker.narration.powers import explain
+from tracker.views.as_encounter import restaged
 from tracker.views.plain import situation
 
 START = ":init Party 3 Foes 7⏎"
@@ -285,12 +287,20 @@ def test_coins_are_summed_in_the_purse_and_valuables_listed(tmp_path):
     assert dm.game.fight.combatants[0].sheet.purse == "4140 gp, 30 sp, crown (900 gp)"
 
 
-def test_a_web_is_precast_with_the_cursor_and_prepare_tells_that_it_is_left_out(tmp_path):
+def test_a_web_is_precast_with_the_cursor_and_lies_there_again_in_the_prepared_fight(tmp_path):
     mage = {"name": "Mira", "class": "mage", "level": 3, "hp": 9, "at": "A1"}
     dm = ScreenDriver.at_fight(tmp_path, encounter([mage], map=["." * 30] * 8))
     dm.press("/precast⏎mweb⏎y4⏎")
     assert "Y4" in map(str, dm.game.fight.clouds[0].squares)
-    assert "the web on the map" in " ".join(dm.press(":prepare⏎").text.split())
+    left_out = []
+    again = begin(restaged(dm.game.fight, dm.game.library, left_out, {}), dm.game.library, 1)
+    assert (again.clouds[0].squares, left_out) == (dm.game.fight.clouds[0].squares, [])
+
+
+def test_a_flame_blade_is_among_the_melee_weapons(tmp_path):
+    druid = {"name": "Mira", "class": "druid", "level": 5, "hp": 20, "weapons": ["club"]}
+    dm = ScreenDriver.at_fight(tmp_path, encounter([druid]), 'precast Mira "flame blade"')
+    assert dm.press("mmo⏎").last == 'use Mira "flame blade" at Orc'
 
 
 def test_finishing_is_suggested_when_the_last_foe_sleeps(tmp_path):
@@ -313,3 +323,4 @@ def test_coins_are_shared_as_experience_is(tmp_path):
     assert "Only coins" in dm.press("/treasure⏎1a mace⏎").text
     dm.press("⎋⎋⎋/treasure⏎1101 gp⏎")
     assert [who.sheet.purse for who in dm.game.fight.combatants[:3]] == ["41 gp", "40 gp", "20 gp"]
+    assert not any(who.sheet.purse for who in dm.press("u").game.fight.combatants)

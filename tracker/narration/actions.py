@@ -62,7 +62,8 @@ def describe_slot(fight: Fight, slot: Slot, as_declared: bool = False) -> str:
         case "cast":
             return f"casts {slot.text}"
         case "use":
-            return f"uses {slot.text}"
+            # An item that content lacks is free text, which may go on to name a target.
+            return f"uses {slot.text.partition(' at ')[0] if as_declared else slot.text}"
         case "act":
             return slot.text
     return _PLAIN_DEEDS[slot.action]

@@ -58,7 +58,8 @@ def restaged(
         left_out += setup_commands.under_way(fight, living)
         cast += living
         full += sheets
-    left_out += [f"the {area.name} on the map" for area in fight.clouds_on_map]
+    again = setup_commands.precast_areas(fight)
+    left_out += [f"the {area.name} on the map" for area in fight.clouds_on_map if area not in again]
     rules = library.rulebook(packs)
     switches = {
         Word(name.value): on

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tracker.commands.combatant_names import words_for
 from tracker.commands.squares import write_instead
-from tracker.engine.model.fight import Combatant, Declaration, Fight
+from tracker.engine.model.fight import Cloud, Combatant, Declaration, Fight
 from tracker.engine.model.names import StatusName
 from tracker.engine.model.options import spelled
 from tracker.engine.model.status import OWN_FLAGS, Casting, Status
@@ -76,7 +76,9 @@ def commands(
     ]
     yield from _shared(twins, afflicted)
     for (caster, spell), bearers in precast(fight, cast).items():
-        aim = f" at {twins.word(bearers)}" if bearers != [caster] else ""
+        aim = f" at {twins.word(bearers)}" if bearers and bearers != [caster] else ""
+        for area in precast_areas(fight):
+            aim = f" at {area.aimed_at}" if area.casting == spell else aim
         yield f"precast {twins.word([caster])} {quoted(spell.name)}{aim}"
 
 
@@ -84,15 +86,30 @@ def is_precast(fight: Fight, status: Status) -> bool:
     """A spell that was running before the fight began, and so can be cast again as it was."""
     if fight.begun or status.source is None or not status.casting or status.rules.lasting:
         return False
-    lies = any(area.casting == status.casting for area in fight.clouds)
+    again = precast_areas(fight)
+    lies = any(area.casting == status.casting and area not in again for area in fight.clouds)
     return not (
         lies or status.name == StatusName.SUMMONED or fight.combatants[status.source].fallen
     )
 
 
+def precast_areas(fight: Fight) -> list[Cloud]:
+    """Those that lay on the map before the fight began, and whose casters can lay them again."""
+    return [
+        area
+        for area in fight.clouds_on_map
+        if not fight.begun and area.aimed_at and area.caster is not None
+        if not fight.combatants[area.caster].fallen
+    ]
+
+
 def precast(fight: Fight, cast: Sequence[Combatant]) -> dict[tuple[int, Casting], list[int]]:
     """Each such spell with its caster, and those whom it is on."""
-    found: dict[tuple[int, Casting], list[int]] = {}
+    found: dict[tuple[int, Casting], list[int]] = {
+        (area.caster, area.casting): []
+        for area in precast_areas(fight)
+        if area.casting and area.caster is not None
+    }
     for who in cast:
         for status in who.statuses:
             if status.casting and status.source is not None and is_precast(fight, status):
@@ -156,6 +173,9 @@ def _declaring(fight: Fight, who: Combatant, field: str, twins: Twins) -> tuple[
         or legal_declarations.objection(fight, who, declared)
     ):
         return None
+    if declared.action == "act" and declared.targets:
+        dying = fight.combatants[declared.targets[0]].has(StatusName.DYING)
+        return ("tend", f"at {twins.word(declared.targets)}") if dying else None
     magic = declared.action in ("cast", "use")  # it may be for one who is down
     aimed = [each for each in declared.targets if magic or not fight.combatants[each].fallen]
     aimed = [each for each in aimed if each in twins]

@@ -178,6 +178,13 @@ class Act(Declare, frozen=True, tag="act"):
     phase: Annotated[int | None, Param(Kind.PHASE)] = None
 
 
+class Tend(Declare, frozen=True, tag="tend"):
+    """Spend the round on getting to a dying friend, and binding the wounds."""
+
+    keywords = "bind bandage stabilize first aid bleeding"
+    at: Annotated[int, Param(Kind.COMBATANT, "at", "FRIEND")] = -1
+
+
 class Idle(Declare, frozen=True, tag="idle"):
     """Take no action."""
 

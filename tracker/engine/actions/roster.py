@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from tracker.engine.actions.action import Action, Flag, Kind, Param, Who
+from tracker.engine.actions.action import Action, Flag, Kind, Param, Text, Who
 from tracker.engine.catalog import StatBlock
 from tracker.engine.model.sheet import MOST_COMBATANTS
 from tracker.engine.model.types import Record
@@ -62,12 +62,20 @@ class Drop(Action, frozen=True, tag="drop"):
 
 
 class Give(Action, frozen=True, tag="give"):
-    """Hand an item or a weapon to another, or loot it from the fallen."""
+    """Hand an item, a weapon or the purse to another, or loot it from the fallen."""
 
     keywords = "loot take pass potion wand"
     who: Annotated[int, Param(Kind.COMBATANT, label="WHO")]
     what: Annotated[str, Param(Kind.NAME, label="THING")]
     to: Annotated[int, Param(Kind.COMBATANT, "to", "WHO")]
+
+
+class Share(Action, frozen=True, tag="share"):
+    """Divide coins among characters, with a half share for a henchman."""
+
+    keywords = "gold money split purse"
+    who: Who
+    coins: Text
 
 
 class Improvise(Action, frozen=True, tag="improvise"):

@@ -10,6 +10,7 @@ from tracker.engine.actions.declare import (
     Reload,
     Retreat,
     Smother,
+    Tend,
     Withdraw,
 )
 from tracker.engine.context import Context
@@ -131,6 +132,14 @@ def smother(ctx: Context, action: Smother) -> None:
 @handles(Act)
 def act(ctx: Context, action: Act) -> None:
     declare(ctx, action, lambda *_: Declaration("act", text=action.text[:200], phase=action.phase))
+
+
+@handles(Tend)
+def tend(ctx: Context, action: Tend) -> None:
+    (friend,) = ctx.combatants((action.at,))
+    if not friend.has(StatusName.DYING):
+        raise Refused(f"{friend.name} is not dying; 'heal' gives hit points back")
+    declare(ctx, action, lambda *_: Declaration.tending(friend))
 
 
 @handles(Idle)

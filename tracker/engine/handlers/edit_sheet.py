@@ -12,7 +12,7 @@ from tracker.engine.model.fight import Combatant, Fight
 from tracker.engine.model.labels import label, number_of
 from tracker.engine.model.names import DieName, StatusName
 from tracker.engine.model.power import without_plus
-from tracker.engine.model.sheet import Sheet, with_powers_kept
+from tracker.engine.model.sheet import with_powers_kept
 from tracker.engine.model.types import Formula, Name, Word
 from tracker.engine.rules.effects import hit_points
 from tracker.engine.rules.magic.repertoire import Repertoire
@@ -23,7 +23,6 @@ from tracker.errors import Refused
 from tracker.text import fold, shown
 
 _NOT_ON_THE_SHEET = ("name", "hp", "max_hp", "ammo", "side", "arrives", "temp_hp")
-_PROTECTING = ("ring of protection", "cloak of protection")
 _USUAL_AC = 10  # either way from 0
 _AS_TOLD = {"arrives": "arrives in round"}
 _FIXED = {
@@ -68,12 +67,13 @@ def set_fields(ctx: Context, action: Edit) -> None:
 
 def edit(ctx: Context, who: Combatant, fields: dict[str, Any]) -> None:
     fight = ctx.fight
+    worn = _worn_protection(ctx, who)
     whole = replace(who.sheet, hp=(Formula("1"),), weapons=joining.carried_by(who))
     sheet = joining.checked(ctx, with_powers_kept(replace(whole, **fields), whole))
     who.sheet = replace(sheet, hp=(), weapons=())
     Repertoire(fight, ctx.catalog).take_stock(who)
     if "items" in fields and "ac" not in fields and not who.has(StatusName.DEAD):
-        _offer_armor_class(ctx, who, _worn_protection(sheet) - _worn_protection(whole))
+        _offer_armor_class(ctx, who, _worn_protection(ctx, who) - worn)
     if "memorized" in fields:
         for warning in Repertoire(fight, ctx.catalog).overfull(sheet):
             ctx.say(warning, "warning")
@@ -87,10 +87,10 @@ def edit(ctx: Context, who: Combatant, fields: dict[str, Any]) -> None:
         slot_order.replan(fight, [who])
 
 
-def _worn_protection(sheet: Sheet) -> int:
+def _worn_protection(ctx: Context, who: Combatant) -> int:
     """Of several rings and cloaks, the best counts."""
-    worn = (without_plus(each.name) for each in sheet.items if each.count)
-    return max((plus for name, plus in worn if name in _PROTECTING), default=0)
+    items = Repertoire(ctx.fight, ctx.catalog).items(who)
+    return max((without_plus(each.stock)[1] for each in items if each.power.in_ac), default=0)
 
 
 def _offer_armor_class(ctx: Context, who: Combatant, better: int) -> None:

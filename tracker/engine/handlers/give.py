@@ -1,8 +1,8 @@
-"""Handing over an item or a weapon, or taking one from the fallen."""
+"""Handing over items, weapons and coins, or taking them from the fallen."""
 
 from msgspec.structs import replace
 
-from tracker.engine.actions.roster import Give
+from tracker.engine.actions.roster import Give, Share
 from tracker.engine.context import Context
 from tracker.engine.handlers.dispatch import handles
 from tracker.engine.handlers.edit_sheet import edit
@@ -10,6 +10,7 @@ from tracker.engine.model.fight import Combatant
 from tracker.engine.model.power import Stock
 from tracker.engine.model.sheet import Carried
 from tracker.engine.rules.magic.repertoire import Repertoire
+from tracker.engine.rules.roster import purse
 from tracker.engine.rules.roster.joining import carried_by
 from tracker.engine.rules.weapons import wielding
 from tracker.engine.rules.weapons.taking import as_taken, with_found
@@ -17,13 +18,14 @@ from tracker.errors import Refused
 from tracker.text import counted, find, fold, unknown
 
 _BY_THE_CHARGE = ("wand", "staff", "rod", "ring", "necklace")
+Belonging = Stock | Carried | str  # text is what a purse holds
 
 
-def belongings(who: Combatant) -> dict[str, Stock | Carried]:
+def belongings(who: Combatant) -> dict[str, Belonging]:
     items = {str(each.name): each for each in reversed(who.sheet.items) if each.count}
     carried = carried_by(who)
     weapons = {wielding.distinct_name(each, carried): each for each in carried}
-    return {**weapons, **items}
+    return {**weapons, **items, **({"purse": who.sheet.purse} if who.sheet.purse else {})}
 
 
 @handles(Give)
@@ -37,12 +39,25 @@ def give(ctx: Context, action: Give) -> None:
     name = find("belonging", action.what, {each: each for each in owned}) or _holding(owned, action)
     if isinstance(thing := owned[name], Stock):
         _hand_item(ctx, giver, taker, thing)
-    else:
+    elif isinstance(thing, Carried):
         _hand_weapon(ctx, giver, taker, thing)
+    else:
+        purse.add(taker, purse.contents(thing))
+        giver.sheet, name = replace(giver.sheet, purse=""), f"{name}: {thing}"
     ctx.say(f"{taker.name} has {giver.name}'s {name}.")
 
 
-def _holding(owned: dict[str, Stock | Carried], action: Give) -> str:
+@handles(Share)
+def share(ctx: Context, action: Share) -> None:
+    fight, told = ctx.fight, []
+    taken = purse.divided(fight, purse.contents(action.coins), ctx.combatants(action.who))
+    for who in ctx.combatants(tuple(taken)):
+        purse.add(who, taken[who.id])
+        told.append(f"{who.name} {', '.join(taken[who.id])}")
+    ctx.say(f"Shared out: {'; '.join(told) or 'nothing'}.")
+
+
+def _holding(owned: dict[str, Belonging], action: Give) -> str:
     """`healing` is the potion of healing."""
     found = [name for name in owned if fold(action.what) in fold(name)]
     if len(found) != 1:

@@ -89,6 +89,10 @@ class Declaration(Record, frozen=True):
     using: Usage | None = None  # none for a spell or item that content lacks
     wait: int = 0  # the rounds of casting that come before the last
 
+    @classmethod
+    def tending(cls, friend: "Combatant", reason: str = "") -> "Declaration":
+        return cls("act", (friend.id,), text=f"binds {friend.name}'s wounds", reason=reason)
+
     @property
     def speaks_a_spell(self) -> bool:
         return self.action == "cast" or bool(self.using and self.using.power.kind == "scroll")
@@ -168,6 +172,7 @@ class Cloud(Record, frozen=True):
     effects: tuple[Effect, ...] = ()  # for whoever crosses it
     spell_level: int = ALL_MAGIC
     caught: tuple[int, ...] = ()  # with no map, those who were in it and have not moved since
+    aimed_at: Square | None = None
 
     @property
     def is_web(self) -> bool:

@@ -89,6 +89,7 @@ class Power(Record, frozen=True):
     crossing: tuple[Effect, ...] = ()  # for them, where that is not its `effects`
     aura: bool = False  # it takes no action, and each foe who comes in its area faces it once
     when_struck: tuple[Effect, ...] = ()  # at all times, for whoever hits it in melee
+    in_ac: bool = False  # an item's plus is part of the sheet's AC
     always: StatusRules | None = None  # for as long as it is had; an item's plus multiplies it
 
     @property

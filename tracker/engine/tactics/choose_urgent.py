@@ -44,7 +44,4 @@ def choices(outlook: Outlook, who: Combatant, style: Tactics) -> Iterator[Choice
             and movement.can_close(outlook.fight, who, friend)
         ):
             worth = BINDING * friend.max_hp * style.healing / 100
-            text = f"binds {friend.name}'s wounds"
-            yield Choice(
-                worth, "dying", Declaration("act", (friend.id,), text=text, reason="dying")
-            )
+            yield Choice(worth, "dying", Declaration.tending(friend, reason="dying"))

@@ -8,6 +8,7 @@ from operator import attrgetter
 from tracker.engine.model.fight import Combatant, Fight
 from tracker.engine.model.labels import number_of
 from tracker.engine.model.map import Square
+from tracker.engine.model.names import StatusName
 from tracker.engine.model.step import Step
 from tracker.engine.rules.space.board import Board
 from tracker.engine.rules.space.grid import Figure, nearest_squares
@@ -36,6 +37,7 @@ def _piece(board: Board, who: Combatant) -> Piece:
         unseen=not fight.players_see(who),
         health=max(0, who.hp) / who.max_hp,
         id=who.id,
+        dying=who.has(StatusName.DYING),
     )
 
 

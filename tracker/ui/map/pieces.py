@@ -9,14 +9,14 @@ from tracker.ui.map.tiles import LARGE, SMALL, Glyph, Scale, Tile
 from tracker.ui.toolkit.styled_text import bar, cells
 
 ARROWS = dict(zip(DIRECTIONS, "↑↗→↘↓↙←↖", strict=True))
-FALLEN = "†"
+FALLEN, DYING = "†", "!"
 
 
 def _name(piece: Piece, width: int) -> str:
     """Where `o12` is too long, the number is what tells it from its neighbours."""
     mark = "".join(sign if cells(sign) == 1 else "*" for sign in piece.mark)
     if piece.down:
-        return FALLEN + mark[1 - width :]
+        return (DYING if piece.dying else FALLEN) + mark[1 - width :]
     arrow = ARROWS[piece.faces] if piece.faces and len(mark) < width else ""
     return mark[-width:] + arrow
 
@@ -57,7 +57,8 @@ def tile_for(piece: Piece, glyph: Glyph, ground: Tile) -> Tile:
     """With no colour the party is reversed, the one who acts is bold, and victims underlined."""
     side = side_colour(piece.side)
     if piece.down:
-        return ground.marked(glyph, f"{side} ink")._replace(who=piece.id, plain="dim", bare=False)
+        plain = "bold" if piece.dying else "dim"
+        return ground.marked(glyph, f"{side} ink")._replace(who=piece.id, plain=plain, bare=False)
     ink, paper, marks = "white", side, "bold"
     if piece.up:
         ink, paper = "black", "gold"

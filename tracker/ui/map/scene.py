@@ -20,6 +20,7 @@ class Piece(NamedTuple):
     faces: Direction | None = None
     health: float | None = None  # the share of its hit points that is left
     id: int | None = None
+    dying: bool = False
 
 
 class Walk(NamedTuple):

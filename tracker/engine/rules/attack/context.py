@@ -293,8 +293,10 @@ def obstacle(attack: AttackContext) -> str | None:
     if not attack.route.arrives:
         most = movement.to_close(fight, attack.who, attack.options)
         why = f"{attack.who.name} cannot get to {name}, {feet} ft away, with {most} ft of movement"
-        blocked = fight.map and feet <= most
-        return f"{why}: a wall, a shut door or others are in the way" if blocked else why
+        if not fight.map or feet > most:
+            return why
+        hindrance = Board(fight).hindrance(attack.who, attack.target)
+        return f"{why}: {hindrance or 'the way round is longer'}"
     board = attack.field if fight.map and isinstance(attack.field, Board) else None
     if board and (why := ruled_out(board, attack.slot, attack.target, weapon)):
         return why

@@ -103,7 +103,8 @@ def resolve(ctx: Context, preview: PowerPreview, square: Square | None = None) -
         squares = preview.squares or ((square,) if square else ())
         area = Cloud(power.name, ends, own.casting, preview.who.id, squares, effects=effects)
         caught = () if fight.map else ids(preview.victims)
-        clouds.release(ctx, replace(area, spell_level=spell_level(preview.usage), caught=caught))
+        level = spell_level(preview.usage)
+        clouds.release(ctx, replace(area, spell_level=level, caught=caught, aimed_at=square))
     victims = _chosen(ctx, preview, own)
     missiles = 0
     if power.missiles and victims:

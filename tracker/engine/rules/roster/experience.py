@@ -68,6 +68,13 @@ def halves(fight: Fight, who: Combatant) -> int:
     return 2 * fight.is_character(who)
 
 
+def shares(fight: Fight, total: int, among: Iterable[Combatant]) -> list[tuple[Combatant, int]]:
+    """Each who has a share, with that much of the total, rounded down."""
+    earners = [(who, own) for who in among if (own := halves(fight, who))]
+    whole = sum(own for _, own in earners)
+    return [(who, total * own // whole) for who, own in earners]
+
+
 def award(ctx: Context) -> None:
     """A fight that goes on and is finished again gives only what is new."""
     fight = ctx.fight
@@ -84,18 +91,16 @@ def share_out(
     ctx: Context, total: int, among: Iterable[Combatant], detail: Sequence[str] = ()
 ) -> None:
     fight = ctx.fight
-    earners = [who for who in among if halves(fight, who)]
-    all_halves = sum(halves(fight, who) for who in earners)
-    shares: dict[int, list[Combatant]] = {}
-    for who in earners if total else ():
-        shares.setdefault(total * halves(fight, who) // all_halves, []).append(who)
+    alike: dict[int, list[Combatant]] = {}
+    for who, share in shares(fight, total, among) if total else ():
+        alike.setdefault(share, []).append(who)
     told = [
         f"{share:,}{' each' * bool(those[1:])} for {label(those, 40)}"
-        for share, those in shares.items()
+        for share, those in alike.items()
     ]
     ctx.say(f"{total:,} XP{': ' * bool(told)}{'; '.join(told)}.", "note", detail)
     gains = [
-        (who, share, _bonus(fight, who, share)) for share, those in shares.items() for who in those
+        (who, share, _bonus(fight, who, share)) for share, those in alike.items() for who in those
     ]
     if bonuses := [f"{who.name} {bonus:,}" for who, _, bonus in gains if bonus]:
         ctx.say(f"A tenth more for high prime requisites: {', '.join(bonuses)}.", "note")

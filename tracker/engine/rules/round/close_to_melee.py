@@ -59,8 +59,14 @@ def fall_short(ctx: Context, slot: Slot, route: Route) -> None:
             slot_order.close(fight, each, "skipped", "out of reach")
     if route.feet:
         walk(ctx, who, route)
-    whom, what = route.target.name if route.target else "", "attack" if slot.attacks else slot.text
+    whom = _with_hindrance(fight, who, route.target) if route.target else ""
+    what = "attack" if slot.attacks else "round" if slot.action == "act" else slot.text
     ctx.say(f"{who.name} cannot get to {whom}, and loses the {what}.", "warning")
+
+
+def _with_hindrance(fight: Fight, who: Combatant, target: Combatant) -> str:
+    why = fight.map and who.square and target.square and Board(fight).hindrance(who, target)
+    return f"{target.name} ({why})" if why else target.name
 
 
 def move(ctx: Context, slot: Slot) -> None:
@@ -73,7 +79,7 @@ def move(ctx: Context, slot: Slot) -> None:
     if route is STAY:
         ctx.say(f"{who.name} has no need to move now.")
     elif route.target and not route.feet and not who.has(StatusName.PRONE):
-        ctx.say(f"{who.name} can get no nearer to {route.target.name}.")
+        ctx.say(f"{who.name} can get no nearer to {_with_hindrance(fight, who, route.target)}.")
     else:
         walk(ctx, who, part)
     if (

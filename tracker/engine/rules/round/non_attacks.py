@@ -57,7 +57,7 @@ def carry_out(ctx: Context, slot: Slot) -> None:
 
 
 def _bind(ctx: Context, who: Combatant, slot: Slot, friend: Combatant) -> None:
-    """The one planned deed that has a target."""
+    """The one deed that has a target."""
     route = close_to_melee.current_route(ctx.fight, slot)
     if not friend.has(StatusName.DYING):
         skip(ctx, slot, ": there is no need now")

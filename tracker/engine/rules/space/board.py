@@ -239,6 +239,16 @@ class Board(Figures):
             blocked = crowd.taken_by_foes_of(who.side) | crowd.harm_ahead(who)
         return bool(goals and goals & paths.region(self.grid, self.figure(who), blocked))
 
+    def hindrance(self, who: Combatant, foe: Combatant) -> str | None:
+        """What leaves it no way to that foe, however far it could move."""
+        if self.has_way_to(who, foe):
+            return None
+        if not self.has_way_to(who, foe, past_others=True):
+            return "walls or a shut door are in the way"
+        if not self.within_reach_of(who, foe, ARMS_LENGTH) & self.room_for(who):
+            return "there is no room beside it"
+        return "foes or hazards bar the way"
+
     def cover_in_area(
         self, maker: Combatant, shape: Shape, aim: Combatant, victim: Combatant
     ) -> Shelter:

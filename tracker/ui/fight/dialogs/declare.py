@@ -23,11 +23,12 @@ from tracker.engine.actions.declare import (
     Reload,
     Retreat,
     Smother,
+    Tend,
     Turn,
     Use,
     Withdraw,
 )
-from tracker.engine.actions.hit_points_and_statuses import Bind, Stand
+from tracker.engine.actions.hit_points_and_statuses import Stand
 from tracker.engine.actions.plans import Plan
 from tracker.engine.actions.round import Init
 from tracker.engine.handlers.plans import idle_foes
@@ -88,15 +89,13 @@ def declare(
     power = None
     if kind is None:
         picked = yield Menu(label(members), _menu(screen, members))
-        if picked is Bind:
-            yield from _bind(screen, members[0])
-            return
         kind, power = (Use, picked) if isinstance(picked, Usage) else (picked, None)
     if kind is Charge and not all(_has_a_foe(fight, each) for each in members):
         kind, option = Melee, Option.CHARGE
     values: Values = {}
     if kind in (Fire, Melee, Covering, Guard, Parry):
         values = yield from _attack(screen, kind, members, option in UNARMED)
+        kind = Use if "item" in values else kind
     elif kind is Move and fight.map:
         from tracker.ui.map.moving import to_a_square
 
@@ -104,6 +103,8 @@ def declare(
         return
     elif kind in (Advance, Retreat, Move):
         values = yield from _move(screen, kind, members)
+    elif kind is Tend:
+        values = {"at": (yield from _patient(fight))}
     elif kind is Cast:
         values = yield from magic.spell(screen, members)
     elif kind is Use:
@@ -164,14 +165,13 @@ def _menu(screen: FightPage, members: Sequence[Combatant]) -> Iterator[Choice]:
         role = "" if needed.get(kind, True) else "dim"
         yield Choice(kind.verb(), kind, command_of(kind).about, key=key, role=role)
     if not members[1:] and any(who.has(StatusName.DYING) for who in screen.fight.roster):
-        yield Choice("bind", Bind, "Spend the round on stopping a friend's bleeding", key="n")
+        yield Choice("bind", Tend, "Spend the round on stopping a friend's bleeding", key="n")
 
 
-def _bind(screen: FightPage, who: Combatant) -> Flow:
-    dying = [each for each in screen.fight.roster if each.has(StatusName.DYING)]
-    patient = yield Pick("Bind whose wounds?", [Choice(each.name, each) for each in dying])
-    deed = Act((who.id,), text=f"binds {patient.name}'s wounds")
-    screen.run(deed, then=partial(screen.run, Bind((patient.id,))))
+def _patient(fight: Fight) -> Asking[int]:
+    dying = [Choice(each.name, each.id) for each in fight.roster if each.has(StatusName.DYING)]
+    patient: int = (yield Pick("Bind whose wounds?", dying)) if dying[1:] else dying[0].value
+    return patient
 
 
 def _run(
@@ -213,6 +213,8 @@ def _attack(
     weapons = _weapons(screen, kind, members)
     picked = yield OwnFirst(title, weapons, tab="" if kind is Parry else "options", enter="declare")
     weapon, with_options = untabbed(picked)
+    if isinstance(weapon, Usage):
+        return values | {"item": weapon.power.name}
     values |= weapon if isinstance(weapon, dict) else {"weapon": weapon}
     if with_options:
         yield from _add_options(screen, kind, first, values)
@@ -239,6 +241,7 @@ def _weapons(
 ) -> Iterator[Choice]:
     first = members[0]
     own = choices.carried(screen.fight, first, kind)
+    yield from _conjured(first) if kind is Melee and not members[1:] else ()
     if len({who.tag for who in members}) > 1:
         yield Choice("each one's first weapon that suits", "", role="strong")
     elif kind is Melee and sum(not attack.range for attack in first.sheet.attacks) > 1:
@@ -251,6 +254,13 @@ def _weapons(
     for name in UNARMED if kind is Melee else ():
         yield Choice(name, {"options": {name: 0}}, OPTIONS[name].about, "unarmed grapple")
     yield from choices.gear(screen.game, first, _WEAPONS_OF.get(kind, kind))
+
+
+def _conjured(who: Combatant) -> Iterator[Choice]:
+    """A running spell that is swung like a weapon, such as a flame blade."""
+    for status in who.statuses:
+        if (usage := status.again) and usage.power.touch and not usage.power.helps:
+            yield Choice(usage.power.name, usage, "its running spell", role="strong")
 
 
 def _both_hands(members: Sequence[Combatant]) -> Iterator[Choice]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -92,3 +93,19 @@ def yaml_files(folder: Path) -> list[Path]:
 def reason(error: Exception) -> str:
     """The system's own words, to go in the middle of a message."""
     return str(getattr(error, "strerror", None) or error).lower()
+
+
+def rewrite(path: Path, text: str) -> None:
+    """The file as it was is kept beside it, and its kind of line end stays."""
+    if path.exists():
+        if read_text(path) == text:
+            return
+        backup = path.with_name(f"{path.name}.bak")
+        try:
+            backup.unlink(missing_ok=True)  # it is read-only if the file was
+            shutil.copy(path, backup)
+            if b"\r\n" in backup.read_bytes():
+                text = text.replace("\n", "\r\n")
+        except OSError as error:
+            raise Refused(f"{printable(str(backup))} cannot be written: {reason(error)}") from None
+    write_text(path, text)

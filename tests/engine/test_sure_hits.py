@@ -17,7 +17,7 @@ def upon(status, declaration):
 @pytest.mark.parametrize("status", ["held", "asleep", "paralyzed"])
 def test_the_first_die_of_a_sure_blow_is_its_damage(status):
     bout = upon(status, "melee Tarn at Orc with long sword")
-    assert due(bout.fight, current_preview(bout.fight)) is Due.SURE_HIT
+    assert due(bout.fight, current_preview(bout.fight)) is Due.NO_D20
     assert bout.question("attack").die == "damage"
 
 

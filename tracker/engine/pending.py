@@ -14,12 +14,11 @@ class Due(Enum):
     NO_FOE_STANDS = auto()  # the attacks that are left have nobody to go at
     ONLY_DEEDS_LEFT = auto()  # likewise, but someone has a spell or the like still to come
     DEED = auto()  # a slot with nothing to roll
-    MAGIC = auto()  # a spell, power, item or turning, whose effects the tracker knows
+    NO_D20 = auto()  # a spell, power, item or turning that the tracker knows, or a sure hit
     MAGIC_TARGET = auto()
     TARGET = auto()
     WAY_AROUND = auto()  # the attack has an obstacle
     ATTACK = auto()
-    SURE_HIT = MAGIC  # as for a spell, there is no d20, and its first die is found by playing it
 
 
 def due(fight: Fight, preview: Preview | None) -> Due:
@@ -41,7 +40,7 @@ def due(fight: Fight, preview: Preview | None) -> Due:
         return Due.ONLY_DEEDS_LEFT if next_deed(fight) else Due.NO_FOE_STANDS
     if preview.obstacle:
         return Due.WAY_AROUND
-    return Due.ATTACK if preview.attack.is_rolled else Due.SURE_HIT
+    return Due.ATTACK if preview.attack.is_rolled else Due.NO_D20
 
 
 def next_deed(fight: Fight) -> Slot | None:
@@ -53,7 +52,7 @@ def next_deed(fight: Fight) -> Slot | None:
 def _due_besides_attacks(fight: Fight) -> Due:
     slot = fight.order[0]
     if slot.action == "turn":
-        return Due.MAGIC
+        return Due.NO_D20
     if not (slot.action in ("cast", "use") and fight.combatants[slot.actor].declared.using):
         return Due.DEED
     from tracker.engine.rules.magic.preview import current_power  # a launch seldom needs it
@@ -61,4 +60,4 @@ def _due_besides_attacks(fight: Fight) -> Due:
     power = current_power(fight)
     if power and power.obstacle:
         return Due.WAY_AROUND
-    return Due.MAGIC_TARGET if power and power.needs_target else Due.MAGIC
+    return Due.MAGIC_TARGET if power and power.needs_target else Due.NO_D20

@@ -44,6 +44,11 @@ def _stamps(folder: Path) -> list[object]:
     return stamps
 
 
+def _says(file: ContentFile) -> object:
+    """One that cannot be read is like no other, so that its cause is told afresh."""
+    return file.path if file.bundled else (file.path, file.text or file)
+
+
 class Collection:
     def __init__(self, user: Path, extra: ContentFile | None = None) -> None:
         """`extra` is a file to try out: it is laid on last, or takes its own place."""
@@ -62,6 +67,18 @@ class Collection:
             self.files[place : place + 1] = [extra]
         self._rulesets: dict[tuple[str, ...], Ruleset] = {}
         self._examined = False
+
+    def take_over(self, earlier: "Collection") -> None:
+        """What that one has worked out holds still if no file but the party's says anything new."""
+        old, new = earlier._rule_files(), self._rule_files()
+        if list(map(_says, old)) == list(map(_says, new)):
+            kept = {file.path: file for file in old}
+            self.files = [kept.get(file.path, file) for file in self.files]
+            self._rulesets = earlier._rulesets
+
+    def _rule_files(self) -> list[ContentFile]:
+        party = self.user / PARTY
+        return [file for file in self.files if file.path != party or set(file.sections) - {"party"}]
 
     def file_at(self, path: Path) -> ContentFile:
         return next((file for file in self.files if file.path == path), ContentFile(path))

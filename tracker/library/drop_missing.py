@@ -18,12 +18,12 @@ def fitted(
     earlier: Sequence[Sheet] = (),
 ) -> Sheet:
     """Adds to the list what had to go. What is in `made`, or on an `earlier` sheet, stays."""
-    weapons, things = {**catalog.weapons(packs), **(made or {})}, catalog.things(packs)
+    weapons, things, made = catalog.weapons(packs), catalog.things(packs), made or {}
     tables = catalog.rulebook(packs).tables
     lost: list[str] = []
     carried_lines: list[Carried] = []
     for carried in sheet.weapons:
-        weapon = weapons.get(carried.weapon)
+        weapon = made.get(carried.weapon) or weapons.get(carried.weapon)
         if any(
             (carried.weapon, carried.ammo) == (k.weapon, k.ammo) for s in earlier for k in s.weapons
         ):

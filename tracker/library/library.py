@@ -27,6 +27,7 @@ class Library:
     def __init__(self, user: Path | None = None) -> None:
         self._user = user
         self._ahead: Collection | None = None
+        self._earlier: Collection | None = None
 
     @property
     def user(self) -> Path:
@@ -34,24 +35,31 @@ class Library:
 
     @cached_property
     def collection(self) -> "Collection":
+        ahead, self._ahead = self._ahead, None
+        if ahead and ahead.up_to_date():
+            return ahead
+        self._earlier = ahead or self._earlier
+        return self._read_again()
+
+    def _read_again(self) -> "Collection":
         from tracker.library.all_files import Collection
 
-        ahead, self._ahead = self._ahead, None
-        return ahead if ahead and ahead.up_to_date() else Collection(self.user)
+        collection, earlier, self._earlier = Collection(self.user), self._earlier, None
+        if earlier:
+            collection.take_over(earlier)
+        return collection
 
     def reading_ahead(self, packs: Sequence[str]) -> Iterator[object]:
         """Reads a little for each item. A file that is edited before its first use still counts."""
-        from tracker.library.all_files import Collection
-
         with suppress(Refused):  # it is told when the content is asked for
             collection = self.__dict__.get("collection")
             if collection is None:
-                collection = self._ahead = Collection(self.user)
+                collection = self._ahead = self._read_again()
             yield from collection.reading_ahead(packs)
 
     def reload(self) -> None:
-        """Forgets what was read, so that changed files are seen."""
-        self.__dict__.pop("collection", None)
+        """The files are read again when they are next needed, so that changes are seen."""
+        self._earlier = self.__dict__.pop("collection", None) or self._ahead or self._earlier
         self._ahead = None
 
     def refresh(self) -> None:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from tracker.engine.model.sheet import Sheet
 from tracker.errors import NameTaken, Refused
-from tracker.files import safe_stem
+from tracker.files import rewrite, safe_stem
 from tracker.library.all_files import PARTY, Collection
 from tracker.library.content_file import ContentFile
 from tracker.library.ruleset import Ruleset
-from tracker.library.yaml.edit import rewrite, with_entries
+from tracker.library.yaml.edit import with_entries
 from tracker.library.yaml.write import laid_over, plain
 from tracker.parsing import scalars
 from tracker.paths import SETTINGS

@@ -21,7 +21,8 @@ _MODULES = (
     *(f"tracker.statblocks.{name}" for name in _STAT_BLOCKS),
     "yaml",
     *(f"tracker.library.{name}" for name in ("content_file", "ruleset", "all_files", "pastes")),
-    *(f"tracker.views.{name}" for name in ("plain", "reference", "help")),
+    "tracker.library.party_file",
+    *(f"tracker.views.{name}" for name in ("plain", "reference", "help", "export")),
     "tracker.game.commands",
     *(
         f"tracker.ui.{name}"
@@ -31,8 +32,7 @@ _MODULES = (
 # These take 2 MB and most of a fight has no use for them, so they wait until an edit is near.
 _FOR_EDITING = (
     "ruamel.yaml",
-    *(f"tracker.library.{name}" for name in ("yaml.edit", "write_monsters", "party_file")),
-    "tracker.views.export",
+    *(f"tracker.library.{name}" for name in ("yaml.edit", "write_monsters", "party_edits")),
     *(f"tracker.ui.{name}" for name in ("party", "fight.dialogs.paste_preview")),
 )
 

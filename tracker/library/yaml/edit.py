@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 import textwrap
 from collections.abc import Callable, Collection
 from itertools import groupby
@@ -16,7 +15,7 @@ from ruamel.yaml.nodes import ScalarNode
 from ruamel.yaml.resolver import VersionedResolver
 
 from tracker.errors import Refused
-from tracker.files import read_text, reason, write_text
+from tracker.files import read_text, rewrite
 from tracker.library.content_file import LONG_FILE, ContentFile
 from tracker.library.yaml import hash_signs
 from tracker.library.yaml.keep_layout import transplanted
@@ -76,22 +75,6 @@ def set_field(path: Path, name: str, value: Any) -> None:
         root[key_like(root, name) or name] = node(value)
 
     rewrite(path, edited(path, read_text(path) if path.exists() else "", edit))
-
-
-def rewrite(path: Path, text: str) -> None:
-    """The file as it was is kept beside it, and its kind of line end stays."""
-    if path.exists():
-        if read_text(path) == text:
-            return
-        backup = path.with_name(f"{path.name}.bak")
-        try:
-            backup.unlink(missing_ok=True)  # it is read-only if the file was
-            shutil.copy(path, backup)
-            if b"\r\n" in backup.read_bytes():
-                text = text.replace("\n", "\r\n")
-        except OSError as error:
-            raise Refused(f"{printable(str(backup))} cannot be written: {reason(error)}") from None
-    write_text(path, text)
 
 
 def with_entries(

@@ -198,7 +198,7 @@ def carry_on(screen: FightPage) -> None:
             screen.run(End())
         case Due.ONLY_DEEDS_LEFT if deed := next_deed(screen.fight):
             screen.run(Go((deed.actor,)))
-        case Due.MAGIC:
+        case Due.NO_D20:
             magic.resolve(screen)
         case Due.MAGIC_TARGET:
             screen.router.follow(partial(magic.retarget, screen))
@@ -220,7 +220,7 @@ def type_die(screen: FightPage, digit: str) -> None:
     if now in (Due.END_OF_ROUND, Due.NO_FOE_STANDS):
         screen.run(End(), then=partial(type_die, screen, digit))
         return
-    if now is Due.MAGIC and (question := first_die(screen.game)):
+    if now is Due.NO_D20 and (question := first_die(screen.game)):
         answered = partial(Request(Auto()).with_die, question)
         screen.router.open(die_prompt(question, digit), lambda text: screen.run(answered(text)))
         return

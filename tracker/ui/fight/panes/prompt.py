@@ -38,7 +38,7 @@ def prompt_for(game: Game, due: Due, at_once: bool = False) -> Prompt:
         return _FIXED[due]
     if due is Due.INITIATIVE:
         return Prompt("roll it", f"Initiative d10 for {fight.players}:", takes_die=True)
-    if due is Due.MAGIC:
+    if due is Due.NO_D20:
         return _for_magic(game, at_once)
     if due is Due.WAY_AROUND:
         return Prompt("choose what to do" if types_dice(fight) else "skip it")

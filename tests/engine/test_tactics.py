@@ -455,3 +455,13 @@ def test_one_who_cannot_close_is_told_what_is_in_the_way(row, cause):
     bout = Bout(party, [orc(at="E1")], map=[row])
     board, (tarn, _, foe) = Board(bout.fight), bout.fight.combatants
     assert cause in board.hindrance(tarn, foe)
+
+
+@pytest.mark.parametrize(
+    ("foe", "attacked"), [({}, "Tarn"), ({"tags": ["mindless"]}, "Tarn"), ({"fly": 18}, "Mira")]
+)
+def test_with_no_map_a_fighter_screens_the_mage_from_those_on_foot(foe, attacked):
+    mage = {"name": "Mira", "class": "mage", "level": 3, "hp": 8, "memorized": ["sleep"]}
+    bout = Bout([mage, fighter(hp=30, ac=4)], [orc("club", **foe)], range=30).play("plan Orc")
+    (target,) = bout.fight.combatants[2].declared.targets
+    assert bout.fight.combatants[target].name == attacked

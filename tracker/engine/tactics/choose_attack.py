@@ -29,7 +29,7 @@ CROWDED, INTO_MELEE, LEAVES_MELEE, NOT_THIS_ROUND, LEAVES_COVER = 0.2, 0.25, 0.3
 BACKSTABBING = 3
 OVERKILL = 0.5  # for each friend whose attack should be enough already
 FUTILE = 1e-6
-_PRONE = StatusName.PRONE
+_PRONE, _INVISIBLE = StatusName.PRONE, StatusName.INVISIBLE
 _IS_MISSILE, _WORTH = attrgetter("missile"), attrgetter("worth")
 _NO_OPTIONS: Options = {}
 _CHARGE = {Option.CHARGE: 0}
@@ -133,6 +133,7 @@ def _ranked(
     )
     ranked: list[_Rank] = []
     expects, missile = arm.expects, arm.missile
+    screened = () if missile or _slips_past(who) else outlook.screened(foes, aimed)
     for place, target in enumerate(foes):
         (foe, theirs, worth), distance = target, feet[place]
         if (damage := expects.get((theirs.ac, distance))) is None:
@@ -153,9 +154,14 @@ def _ranked(
             worth *= NOT_THIS_ROUND * reach / distance * (LEAVES_COVER if who.sheet.cover else 1)
         elif distance > ARMS_LENGTH and who.engaged:
             worth *= LEAVES_MELEE
-        ranked.append((nearest and (-distance, -others), worth, -distance, -number, target))
+        first = number not in screened, nearest and (-distance, -others)
+        ranked.append((first, worth, -distance, -number, target))
     ranked.sort(reverse=True)
     return ranked
+
+
+def _slips_past(who: Combatant) -> bool:
+    return bool(who.sheet.fly or who.sheet.hidden or (who.statuses and who.has(_INVISIBLE)))
 
 
 def _hindered(outlook: Outlook, who: Combatant, arm: Arm, target: Foe) -> bool:
@@ -223,7 +229,7 @@ def _choice(
 def _may_backstab(who: Combatant, foe: Combatant) -> bool:
     """A thief whom nobody has met yet, at one whose back it can find and reach."""
     hiding = who.sheet.hidden and GIVEN_AWAY not in who.last_used
-    unseen = hiding or (who.statuses and who.has(StatusName.INVISIBLE))
+    unseen = hiding or (who.statuses and who.has(_INVISIBLE))
     return bool(unseen) and not who.engaged and is_thief(who) and stats.is_a(foe.sheet, "person")
 
 

@@ -127,6 +127,22 @@ class Outlook:
             return set()
         return {foe.id for foe in board.surrounded(self._bodies)}
 
+    def screened(self, foes: list[Foe], aimed: int | None) -> list[int]:
+        """With no map, the archers and casters behind a front line that is not yet swamped.
+
+        `aimed` is the target that the one who asks has already.
+        """
+        behind = [who for who, profile, _ in foes if profile.hangs_back and not who.engaged]
+        if self.fight.map or not behind:
+            return []
+        held = {
+            who.place
+            for who, profile, _ in foes
+            if not profile.hangs_back and (not who.statuses or stats.can_act(who))
+            if self.attackers[who.id] - (who.id == aimed) < self.most_on_one
+        }
+        return [who.id for who in behind if who.place in held]
+
     @cached_property
     def cut_off(self) -> bool:
         """On a map, nobody on this side can shoot, or has any way to a foe."""

@@ -27,6 +27,7 @@ class Profile(Struct, frozen=True, gc=False):
     magic: bool  # it has spells, powers or items
     turns: bool
     special: bool  # some weapons may not hurt it
+    hangs_back: bool  # it would rather shoot or cast than close
 
 
 _KEPT = Memo[list[tuple[Sheet, Profile]]]()
@@ -57,8 +58,9 @@ def _afresh(fight: Fight, who: Combatant) -> Profile:
     by_class = any(row.powers for row, _ in stats.class_levels(tables, sheet))
     danger = max((arm.against(TYPICAL_AC, arm.minimum) for arm in arms), default=0)
     danger += stats.level(sheet) if sheet.memorized or sheet.powers else 0
+    style = tables.tactics.get(Word(style_name(fight, who)), Tactics())
     return Profile(
-        tables.tactics.get(Word(style_name(fight, who)), Tactics()),
+        style,
         arms,
         {arm.weapon for arm in arms},
         stats.armor_class(tables, sheet),
@@ -66,6 +68,7 @@ def _afresh(fight: Fight, who: Combatant) -> Profile:
         bool(sheet.memorized or sheet.powers or sheet.items or sheet.spells or by_class),
         turning.turning_level(tables, sheet) > 0,
         bool(sheet.immune or sheet.plus_to_hit or sheet.hurt_by),
+        style.missiles > Tactics().missiles,
     )
 
 

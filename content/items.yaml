@@ -42,7 +42,7 @@ items:
     about: twice the attacks and twice the move, at the price of a year's aging
     kind: potion
     helps: yes
-    effects: [{status: hasted, rounds: 5d4}]
+    effects: [{status: hasted, rounds: 5d4, ages: 1}]
   potion of hill giant strength:
     aliases: [potion of giant strength]
     about: a warrior strikes with a giant's strength
@@ -102,8 +102,8 @@ items:
     missiles: 1
     attack: missile
     sure_for: [wizard]
-    other_uses: [wand of magic missiles twice]
-  wand of magic missiles twice:
+    other_uses: [wand of two magic missiles]
+  wand of two magic missiles:
     like: wand of magic missiles
     about: two darts of force for two charges
     missiles: 2

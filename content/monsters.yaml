@@ -796,7 +796,7 @@ monsters:
     xp: 7000
     tags: [undead, incorporeal]
     attacks:
-      - {name: touch, effect: {status: aged, number: 1d4}}
+      - {name: touch, effect: {one_of: [{ages: 10}, {ages: 20}, {ages: 30}, {ages: 40}]}}
     plus_to_hit: 1
     hurt_by: [silver]
     immune: [magic, poison, asleep, charmed, held, paralyzed]

@@ -446,7 +446,6 @@ spells:
     effects: [{status: flying, grants: {move: 18}}]
   haste:
     about: twice the attacks and twice the move, at the price of a year's aging
-    left: each of them ages a year
     wizard: 3
     casting_time: 3
     range: 60 yd
@@ -454,7 +453,7 @@ spells:
     affects: allies
     helps: yes
     most: level
-    effects: [{status: hasted, rounds: 3 + level}]
+    effects: [{status: hasted, rounds: 3 + level, ages: 1}]
   hold person:
     about: up to four persons stand rigid; the fewer, the harder the save
     wizard: 3
@@ -1629,7 +1628,7 @@ spells:
     casting_time: 3 rounds
     range: touch
     helps: yes
-    effects: [{drain: -1, ends: [feebleminded, enervated]}]
+    effects: [{drain: -1, ends: [feebleminded, enervated], ages: 2}, {on_caster: yes, ages: 2}]
   energy drain:
     about: a touch that takes a level
     priest: 7

@@ -26,7 +26,7 @@ def repertoire(bout):
 
 
 def marked(who):
-    return who.hp < who.max_hp or who.statuses or who.sheet.drained_from
+    return who.hp < who.max_hp or who.statuses or who.sheet.drained_from or who.sheet.aged
 
 
 @pytest.mark.parametrize("name", BESTIARY)

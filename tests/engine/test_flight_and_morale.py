@@ -67,9 +67,11 @@ def test_fifty_damage_at_once_offers_a_save_against_death():
     assert hurt(50).play("yes save 7").statuses("Tarn") == ["dead"]
 
 
-def test_slow_on_several_makes_one_offer():
+def test_slow_on_several_tells_at_once():
     bout = Bout([fighter("club"), fighter("club", name="Ida")]).start("melee Party at Orc")
-    assert len(bout.play("status Party slowed").offers) == 1
+    before = [slot.phase for slot in bout.fight.order]
+    assert not bout.play("status Party slowed").offers
+    assert [slot.phase for slot in bout.fight.order] == [min(4, each + 2) for each in before]
 
 
 def test_a_leader_among_followers_is_checked_at_half_its_hit_points():

@@ -17,7 +17,7 @@ def test_a_looted_purse_is_added_to_the_takers():
 def test_each_kind_of_coin_is_shared_and_none_is_lost():
     bout = Bout([fighter(), fighter(name="Rath"), fighter(name="Hob", tags=["henchman"])])
     bout.play("share Party 1,003 gp, 2 PP")
-    assert purses(bout)[:3] == ["402 gp, 2 pp", "401 gp", "200 gp"]
+    assert purses(bout)[:3] == ["402 gp, 1 pp", "401 gp, 1 pp", "200 gp"]
 
 
 @pytest.mark.parametrize(

@@ -234,7 +234,7 @@ def test_a_dragons_powers_keep_their_digits_and_it_cannot_land_from_the_ground(t
 def test_a_blast_with_no_map_points_out_those_in_melee_with_its_victims():
     bout = Bout([{"name": "Mira", "class": "mage", "level": 5, "hp": 9}, fighter()])
     bout.start("engage Tarn at Orc", "cast Mira fireball at Orc")
-    assert "Not named, but in melee with them: Tarn" in str(explain(current_power(bout.fight)))
+    assert "Not named, but close to them: Tarn" in str(explain(current_power(bout.fight)))
 
 
 def test_dispelling_says_beforehand_what_it_may_end():

@@ -68,6 +68,8 @@ def _still_applies(fight: Fight, offer: Offer) -> bool:
         return after_action.decided(fight) or after_action.only_the_fleeing_remain(fight)
     if isinstance(action, CheckMorale):
         return any([morale.may_break(fight.combatants[each]) for each in action.who])
+    if isinstance(action, (Retreat, Withdraw)) and all(fight.combatants[e].out for e in action.who):
+        return False
     if isinstance(action, Charge):
         return all(
             close_to_melee.charge_would_reach(fight, fight.combatants[who]) for who in action.who

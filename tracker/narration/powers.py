@@ -13,6 +13,7 @@ from tracker.engine.rules.effects import dispelling, effect_saves
 from tracker.engine.rules.effects.status_modifiers import at_level
 from tracker.engine.rules.magic.preview import PowerPreview
 from tracker.engine.rules.magic.turning import TurningPreview
+from tracker.engine.rules.space.battlefield import battlefield
 from tracker.narration.statuses import numbers_of
 from tracker.text import counted, listed
 
@@ -107,6 +108,7 @@ def _parts(effect: Effect, variables: Variables | None) -> Iterator[str]:
         "damage": "{} " + (effect.type or "damage"),
         "heal": "heals {}",
         "temp_hp": "{} temporary hp",
+        "ages": "age +{}",
         "leaves": "leaves {} hp",
         "onset": "after {} rounds",
     }
@@ -265,7 +267,7 @@ def explain(preview: PowerPreview, briefly: bool = False) -> list[str]:
         f"{summary(power, variables)} (level {preview.usage.level}; {reach(power, variables)})",
         "" if said else with_reasons(needs, "{} {}"),
         f"Left out: {with_reasons(preview.left_out)}" if preview.left_out else "",
-        f"Not named, but in melee with them: {label(near)}" if (near := _unnamed(preview)) else "",
+        f"Not named, but close to them: {label(near)}" if (near := _unnamed(preview)) else "",
         f"It may end: {listed(spells)}" if (spells := _dispellable(preview)) else "",
         f"Left to you: {power.left}" if power.left else "",
     ]
@@ -273,12 +275,16 @@ def explain(preview: PowerPreview, briefly: bool = False) -> list[str]:
 
 
 def _unnamed(preview: PowerPreview) -> list[Combatant]:
-    """With no map the DM names who is in a blast, and may overlook those who fight its victims."""
+    """With no map the DM names who is in a blast, and may overlook those beside its victims."""
     fight, power = preview.fight, preview.power
     if fight.map or not power.area or power.affects != "anyone" or power.most or power.helps:
         return []
     named = {who.id for who in (preview.who, *preview.victims, *(w for w, _ in preview.left_out))}
     near = {each.foe for who in preview.victims for each in who.engaged} - named
+    radius = number(power.area.radius or "0", preview.variables)
+    friends = (who for who in fight.roster if who.side == preview.who.side and who.id not in named)
+    field, first = battlefield(fight), preview.victims[:1]
+    near |= {who.id for who in friends for aim in first if field.distance(who, aim) <= radius}
     return [fight.combatants[each] for each in sorted(near)]
 
 

@@ -86,6 +86,7 @@ _FIELDS = {
     "leader": ("Its fall tests its side's morale.", "no"),
     "attack": ("A percentage, for percentile attacks.", "by THAC0"),
     "defense": ("A percentage, for percentile attacks.", "by AC"),
+    "aged": ("The years that haste, a ghost and the like have added.", "0"),
     "purse": ("Coins and valuables.", ""),
     "notes": ("For your eyes only.", ""),
 }

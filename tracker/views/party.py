@@ -23,6 +23,7 @@ def standing(tables: Tables, sheet: Sheet) -> str:
         "new level!" if experience.levels_due(tables, sheet) else "",
         to_text(sheet.statuses).replace(" secret", ""),
         "drained" if any(drained_levels(sheet)) else "",
+        f"aged {counted(sheet.aged, 'year')}" if sheet.aged else "",
         f"{left}/{full} spells" if full else "",
         "" if sheet.experience is None else f"{sheet.experience:,} XP",
     )

@@ -16,9 +16,10 @@ from tracker.engine.rules.magic.preview import preview_declared, preview_of
 from tracker.engine.rules.optional import weapon_swap
 from tracker.engine.rules.roster import stats
 from tracker.engine.rules.round import close_to_melee, legal_declarations, slot_order
-from tracker.engine.rules.space import engagement
+from tracker.engine.rules.space import engagement, hazards
 from tracker.engine.rules.space.board import Board
 from tracker.engine.rules.space.crowd import nobody_moves
+from tracker.engine.rules.space.intent import intent_of_declaration
 from tracker.engine.rules.space.interface import ARMS_LENGTH
 from tracker.engine.rules.space.lines import TOTAL
 from tracker.errors import Forbidden, Question, Refused
@@ -66,13 +67,19 @@ def _warn_of_slips(ctx: Context, declarations: Sequence[tuple[Combatant, Declara
 def _doubt(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
     if declared.using and declared.square and (aimed := preview_declared(fight, who, declared)):
         return aimed.obstacle and f"as things stand, {aimed.obstacle}"
-    if declared.using and declared.targets and not declared.using.power.helps:
-        return _wasted(fight, who, declared.using, declared.targets)
+    if declared.using and declared.targets:
+        return _beyond(fight, who, declared) or _wasted(
+            fight, who, declared.using, declared.targets
+        )
+    if harm := _harm_on_the_way(fight, who, declared):
+        return harm
     if declared.action not in ("fire", "melee") or not declared.targets:
         return None
     target = fight.combatants[declared.targets[0]]
     if target.side == who.side:
         return "the target is on the same side"
+    if declared.action == "melee" and engagement.is_above(target, who):
+        return "as things stand, the target is in the air, out of reach"
     if Option.BACKSTAB in declared.options and _is_faced(fight, who, target):
         return "the target is face to face with the thief, who can hardly backstab"
     if not (fight.map and who.square and target.square):
@@ -86,7 +93,22 @@ def _doubt(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
     return "as things stand, there is no way to the target"
 
 
+def _beyond(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
+    aimed = None if who.planned else preview_declared(fight, who, declared)
+    return f"as things stand, {aimed.obstacle}" if aimed and aimed.obstacle else None
+
+
+def _harm_on_the_way(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
+    if not (fight.clouds_on_map and declared is who.declared):
+        return None
+    intent = intent_of_declaration(fight, who)
+    ahead = hazards.on_the_way(fight, who, intent.path) if intent else ()
+    return f"the way leads through the {ahead[0].name}" if ahead else None
+
+
 def _wasted(fight: Fight, who: Combatant, usage: Usage, targets: Sequence[int]) -> str | None:
+    if usage.power.helps:
+        return None
     named = [fight.combatants[each] for each in targets]
     preview = preview_of(fight, who, usage, named, anyway=True)
     if preview.victims or not preview.left_out:

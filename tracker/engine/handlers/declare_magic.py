@@ -13,6 +13,7 @@ from tracker.engine.handlers.map import board_of
 from tracker.engine.handlers.pick_combatants import standing
 from tracker.engine.model.fight import Combatant, Declaration, Fight
 from tracker.engine.model.map import Square
+from tracker.engine.model.names import StatusName
 from tracker.engine.model.options import is_overruled
 from tracker.engine.model.power import A_ROUND, Usage
 from tracker.engine.model.types import AVERAGE, PHASES, Word
@@ -34,9 +35,10 @@ def _targets(fight: Fight, at: Ids) -> Ids:
 
 
 def aimed_at_square(fight: Fight, declared: Declaration, square: Square | None) -> Declaration:
-    """What has no area goes to whoever is on the square."""
+    """What has no area goes to whoever is on the square. A prisoner who is named is meant."""
     if square is None:
-        return declared
+        out = any(fight.combatants[each].has(StatusName.SURRENDERED) for each in declared.targets)
+        return replace(declared, aimed=True) if out else declared
     there, power = board_of(fight).at(square), declared.using.power if declared.using else None
     if power is None or power.area or power.lingers:
         return replace(declared, targets=(), spread=False, square=square)

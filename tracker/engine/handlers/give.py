@@ -88,5 +88,5 @@ def _hand_weapon(ctx: Context, giver: Combatant, taker: Combatant, weapon: Carri
     if taken.skill == "nonproficient":
         ctx.say(f"{taker.name}'s sheet shows no skill with the {kind}; edit it if that is wrong.")
     if taken.effect and taken.effect.doses:
-        ctx.say(f"It has {counted(taken.effect.doses, 'dose')} on it.")
+        ctx.say(f"The {kind} has {counted(taken.effect.doses, 'dose')} on it.")
     edit(ctx, taker, {"weapons": with_found(carried_by(taker), taken)})

@@ -14,7 +14,7 @@ from tracker.engine.model.names import StatusName
 from tracker.engine.rules.attack.context import attack_at, obstacle
 from tracker.engine.rules.round import after_action, non_attacks, slot_order
 from tracker.engine.rules.space.crowd import nobody_moves
-from tracker.engine.tactics import choose_attack, choose_magic, mid_round, planner
+from tracker.engine.tactics import choose_attack, choose_magic, doors, mid_round, planner
 from tracker.engine.tactics.friends_and_foes import Outlook
 from tracker.engine.tactics.profile import Profile, profile_of
 
@@ -67,7 +67,7 @@ def _choose_again(ctx: Context, who: Combatant, slot: Slot) -> None:
         adopt(ctx, outlook, who, planner.at_peace(who))
     elif slot.action in ("cast", "use"):
         _aim_again(ctx, outlook, who, profile)
-    elif mid_round.harm_lies_between(fight, who, slot):
+    elif mid_round.harm_lies_between(fight, who, slot) or doors.is_needless(fight, who):
         decide(ctx, outlook, who, profile, troubled=False)
     else:
         for choice in sorted(

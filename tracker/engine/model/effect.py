@@ -96,6 +96,7 @@ class Effect(Record, frozen=True):
     heal: Amount | None = None
     heal_all: bool = False
     temp_hp: Amount | None = None
+    ages: Amount | None = None  # years
     leaves: Amount | None = None  # all hit points are lost but these
     plus: Amount | None = None  # its damage is that of a weapon with this plus
     ones_as_twos: bool = False  # on its damage dice

@@ -33,6 +33,7 @@ from tracker.engine.model.types import (
 )
 from tracker.engine.model.weapon import Ranges
 
+MOST_YEARS = 9999
 MOST_COMBATANTS = 2500
 MOST_HP = 999_999
 AVERAGE_SCORE = 10
@@ -136,6 +137,7 @@ class Sheet(Record, frozen=True):
     npc: bool = False
     leader: bool = False
     dice: Literal["typed", "rolled"] | None = None  # otherwise typed for player characters only
+    aged: Annotated[int, Meta(ge=0, le=MOST_YEARS)] = 0  # the years that magic has added
     purse: str = ""  # coins and valuables, in words
     notes: str = ""
     party_id: str = ""  # who it is in the lasting party, whatever it comes to be called

@@ -35,7 +35,7 @@ _NO_OPTIONS: Options = {}
 _CHARGE = {Option.CHARGE: 0}
 _BACKSTAB = {Option.BACKSTAB: 0}
 _ANY_SIDE = {Option.FRONT: 0}  # it does not matter here, and is slow to work out in a crowd
-IN_REACH = "in reach"
+IN_REACH, HELPLESS = "in reach", "helpless"
 NO_CLEAR_SHOT, AT_ITS_POST = "risks the melee", "keeps its post"
 CLOSES, CHARGES, IN_VAIN = "closes", "a charge reaches", "nothing better"
 BOWSHOT = 150  # feet; what carries less far is thrown by one who means to close
@@ -247,7 +247,7 @@ def _why(style: Tactics, foe: Combatant, otherwise: str) -> str:
     if style.goes_for == "nearest":
         return "the nearest"
     if foe.statuses and not stats.can_act(foe):
-        return "helpless"
+        return HELPLESS
     if foe.hp * WOUNDED <= foe.max_hp:
         return "wounded"
     return "a caster" if foe.sheet.memorized else otherwise

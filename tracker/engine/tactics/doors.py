@@ -1,7 +1,7 @@
 """Getting to a foe who is behind a shut door."""
 
 from tracker.engine.actions.declare import Move
-from tracker.engine.model.fight import Combatant, Declaration
+from tracker.engine.model.fight import Combatant, Declaration, Fight
 from tracker.engine.model.map import Feature, Square, feature_at, has_square
 from tracker.engine.rules.roster import stats
 from tracker.engine.rules.space import paths
@@ -12,6 +12,14 @@ from tracker.engine.tactics.friends_and_foes import Outlook
 
 _WHY = "a door is in the way"
 _BESIDE = ((0, 1), (0, -1), (1, 0), (-1, 0))
+
+
+def is_needless(fight: Fight, who: Combatant) -> bool:
+    """It was making for a door, and has since come by a way to a foe."""
+    if who.declared.reason != _WHY or not who.square:
+        return False
+    board = Board(fight)
+    return any(board.has_way_to(who, foe, past_others=True) for foe in board.foes(who))
 
 
 def way_through(outlook: Outlook, who: Combatant) -> Choice | None:

@@ -8,7 +8,7 @@ from tracker.engine.rules.roster import stats
 from tracker.engine.rules.space import engagement, movement, webs
 from tracker.engine.rules.space.board import Board
 from tracker.engine.rules.space.interface import ARMS_LENGTH
-from tracker.engine.tactics import choose_attack
+from tracker.engine.tactics import choose_attack, doors
 from tracker.engine.tactics.friends_and_foes import is_gone
 
 _CHARGE = Option.CHARGE
@@ -27,6 +27,8 @@ def falls_through(fight: Fight, who: Combatant, slot: Slot) -> bool:
         return False
     if slot.action in ("cast", "use"):
         return _is_badly_aimed(fight, who)
+    if who.this_round and fight.map and doors.is_needless(fight, who):
+        return True
     if slot.target is None or slot.action == "turn" or who.this_round:
         return False
     foe = fight.combatants[slot.target]

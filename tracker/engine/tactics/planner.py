@@ -78,7 +78,7 @@ def carries_on(fight: Fight, who: Combatant, profile: Profile) -> bool:
             return False
     elif not engagement.engaged(who, foe):
         return False
-    elif declared.reason in (choose_attack.CLOSES, choose_attack.CHARGES):
+    elif declared.reason in (choose_attack.CLOSES, choose_attack.CHARGES, choose_attack.HELPLESS):
         who.standing_order = replace(declared, reason=choose_attack.IN_REACH)
     return declared.weapon in profile.weapons
 

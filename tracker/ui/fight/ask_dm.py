@@ -13,6 +13,7 @@ from tracker.engine.model.labels import ids
 from tracker.engine.model.names import DieName, StatusName
 from tracker.engine.model.power import Usage
 from tracker.engine.rules.attack.context import attack_at, obstacle
+from tracker.engine.rules.attack.targeting import is_still_a_foe
 from tracker.engine.rules.space.battlefield import battlefield
 from tracker.engine.rules.space.engagement import engaged
 from tracker.errors import DieQuestion, FieldQuestion, Question
@@ -52,7 +53,7 @@ def die_prompt(question: DieQuestion, begun: str = "") -> Ask:
 def new_target(fight: Fight, question: str) -> Who:
     """For the current slot. Enter alone takes a foe in its melee, or else the nearest it can."""
     actor = fight.combatants[fight.order[0].actor]
-    foes = (who for who in fight.combatants if who.side != actor.side and not who.fallen)
+    foes = (who for who in fight.combatants if who.side != actor.side and is_still_a_foe(who))
     field = battlefield(fight)
     ranked = sorted(foes, key=lambda foe: (not engaged(actor, foe), field.distance(actor, foe)))
     if fight.order[0].action in ("cast", "use") and (usage := actor.declared.using):

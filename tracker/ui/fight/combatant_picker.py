@@ -52,7 +52,7 @@ def clicked_on(among: Iterable[Combatant], kind: str, value: str) -> list[Combat
 
 def _told_apart(who: Combatant) -> str:
     """A member of a group, whose name the question gives."""
-    state = "down" if who.fallen else f"{who.hp} hp"
+    state = "down" if who.fallen else "out" if who.out else f"{who.hp} hp"
     return f"({state}{f', {who.square}' if who.square and not who.fallen else ''})"
 
 
@@ -193,7 +193,7 @@ class Who(Mode):
         return rows
 
     def _cell(self, place: int, cell: Cell, size: int) -> Row:
-        down = all(each.fallen for each in cell.members)
+        down = all(each.out for each in cell.members)
         taken = self.gathered is not None and all(each in self.gathered for each in cell.members)
         room = size - 2 - cells(cell.key)
         name = shortened(f"✓ {cell.name}" if taken else cell.name, room)

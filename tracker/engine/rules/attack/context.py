@@ -342,9 +342,8 @@ def barred(attack: AttackContext) -> Iterator[str]:
         stopped = bodily or status.rules.stops_spells >= ALL_MAGIC
         if stopped and any(is_kind(who, kind) for kind in status.rules.keeps_off):
             yield f"{target.name} is {status.name}, and {who.name} cannot touch it"
-        grounded = not (who.sheet.fly or any(each.rules.aloft for each in who.statuses))
-        aloft = status.rules.aloft and not target.helpless
-        if aloft and grounded and not _has_swooped(attack.fight, target, who):
+        aloft = status.rules.aloft and engagement.is_above(target, who)
+        if aloft and not _has_swooped(attack.fight, target, who):
             yield f"{target.name} is {status.name}, out of reach"
 
 

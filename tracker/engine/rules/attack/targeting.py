@@ -29,11 +29,11 @@ def target_of(fight: Fight, slot: Slot) -> Combatant | None:
     declared = [fight.combatants[each] for each in who.declared.targets]
     blindly = is_unseen(fight, who.side, aimed)  # then the DM has named the unseen on purpose
     for other in _after(aimed, declared):
-        if _is_still_a_foe(other) and (blindly or not is_unseen(fight, who.side, other)):
+        if is_still_a_foe(other) and (blindly or not is_unseen(fight, who.side, other)):
             return other
     if aimed.square and slot.action == "melee":  # on a map, it turns on one who is upon it
         fought = (fight.combatants[each.foe] for each in who.engaged)
-        if upon := next((e for e in fought if e.tag == aimed.tag and _is_still_a_foe(e)), None):
+        if upon := next((e for e in fought if e.tag == aimed.tag and is_still_a_foe(e)), None):
             return upon
     others = (
         each
@@ -68,11 +68,11 @@ def _groupmates(fight: Fight, slot: Slot, of: tuple[Combatant, ...]) -> Iterator
             searched.add(gone.tag)
             for place in chain(range(gone.id + 1, len(everyone)), range(gone.id)):
                 other = everyone[place]
-                if other.tag == gone.tag and _is_still_a_foe(other) and other.id != slot.actor:
+                if other.tag == gone.tag and is_still_a_foe(other) and other.id != slot.actor:
                     yield other
 
 
-def _is_still_a_foe(who: Combatant) -> bool:
+def is_still_a_foe(who: Combatant) -> bool:
     """A blow at the turned or the charmed would undo that, so none passes to them unasked."""
     for status in who.statuses:
         if status.rules.friendly or status.name == StatusName.TURNED:

@@ -4,12 +4,14 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from tracker.engine.actions.roster import Reveal
 from tracker.engine.context import Context
 from tracker.engine.dice import Dice
 from tracker.engine.model.effect import Effect, parts
 from tracker.engine.model.fight import Combatant, Fight
 from tracker.engine.model.map import Square
 from tracker.engine.model.names import DieName, StatusName
+from tracker.engine.model.sheet import MOST_YEARS
 from tracker.engine.model.status import Casting, Status
 from tracker.engine.model.status_rules import StatusRules
 from tracker.engine.model.types import PHYSICAL, Word
@@ -33,6 +35,7 @@ from tracker.engine.rules.effects.saving_throws import roll_save, saves, share_o
 from tracker.engine.rules.effects.source import Source, from_status
 from tracker.engine.rules.roster import stats
 from tracker.engine.rules.space.figures import Figures
+from tracker.text import counted
 
 _NO_SOURCE = Source()
 
@@ -145,6 +148,8 @@ def _take_effect(
         count = source.roll(ctx, DieName.NUMBER, source.dice(effect.drain, who), effect)
         if count < 0 or not _wards_off_drain(ctx, who, source):
             drain.levels(ctx, who, count)
+    if effect.ages:
+        _age(ctx, who, source.roll(ctx, DieName.NUMBER, source.dice(effect.ages, who), effect))
     if effect.dispel:
         dispelling.dispel(ctx, who, source)
     if effect.summon and source.by:
@@ -158,6 +163,13 @@ def _take_effect(
     source = source._replace(rolled=None)
     for child in (*_one_of(ctx, effect), *effect.effects):
         apply(ctx, who, child, source)
+
+
+def _age(ctx: Context, who: Combatant, years: int) -> None:
+    """Only a character's years are worth keeping count of."""
+    if who.sheet.classes and who.side == ctx.fight.players:
+        who.sheet = replace(who.sheet, aged=min(MOST_YEARS, who.sheet.aged + years))
+        ctx.say(f"{who.name} ages {counted(years, 'year')}.", "status")
 
 
 def _wards_off_drain(ctx: Context, who: Combatant, source: Source) -> bool:
@@ -199,7 +211,7 @@ def _damage(
         dice = source.dice(effect.damage, who)
         pools = tuple((count * source.times, sides) for count, sides in dice.pools)
         dice = Dice(pools, dice.bonus * source.times)
-        amount = max(1, source.roll(ctx, source.die, dice, effect))
+        amount = max(1, source.roll(ctx, source.die, dice, effect) + source.bonus)
         amount = defenses.by_the_die(who, amount, dice.least, kind)
     if effect.leaves:
         left = source.roll(ctx, DieName.DAMAGE, source.dice(effect.leaves, who), effect)
@@ -304,6 +316,9 @@ def _mend(ctx: Context, who: Combatant, effect: Effect, source: Source) -> None:
     if effect.ends:
         antidote = Word(StatusName.POISONED) in effect.ends and not effect.status
         statuses.lift(ctx, [who], lambda s: s.name in effect.ends or (antidote and s.by_poison))
+    if Word(StatusName.INVISIBLE) in effect.ends and who.sheet.hidden and not who.fallen:
+        text = f"{who.name} is shown up: reveal it to the players?"
+        ctx.offer(text, Reveal((who.id,)), waits=True)
     if who.has(StatusName.DEAD):
         return
     if effect.heal and (sick := next((s for s in who.statuses if s.rules.no_cures), None)):

@@ -20,8 +20,8 @@ from tracker.engine.rules.attack import wards
 from tracker.engine.rules.effects import dispelling, statuses
 from tracker.engine.rules.effects.apply_effect import apply, burn_areas, resists
 from tracker.engine.rules.effects.source import Source, from_status
-from tracker.engine.rules.effects.status_modifiers import counting
-from tracker.engine.rules.magic import pools, reuse, stock
+from tracker.engine.rules.effects.status_modifiers import counting, modifiers
+from tracker.engine.rules.magic import pools, reuse, spell_attacks, stock
 from tracker.engine.rules.magic.preview import PowerPreview
 from tracker.engine.rules.magic.spared import spell_level, ward_against
 from tracker.engine.rules.roster import stats
@@ -120,6 +120,7 @@ def resolve(ctx: Context, preview: PowerPreview, square: Square | None = None) -
     for place, victim in enumerate(victims):
         source = preview.source(victim, place)._replace(asks=own.asks, shared=shared, covert=covert)
         source = source._replace(variables=source.variables._replace(pool=int(spent)))
+        source = _wielded(preview, victim, source)
         times = len(range(place, missiles, len(victims))) if power.missiles else 1
         if times := _landing(ctx, preview, victim, times):
             hit = True
@@ -139,6 +140,17 @@ def resolve(ctx: Context, preview: PowerPreview, square: Square | None = None) -
     reuse.after_resistance(ctx, preview.who, preview.usage, resisted)
     if power.left:
         ctx.say(f"Left to you: {power.left.removesuffix('.')}.", "note")
+
+
+def _wielded(preview: PowerPreview, victim: Combatant, source: Source) -> Source:
+    """A prayer and the like add to a conjured weapon's damage, as they do to its attack roll."""
+    attack = spell_attacks.attack_with(preview.fight, preview.who, preview.usage, victim)
+    if not (attack and preview.power.again):
+        return source
+    given = modifiers(preview.who, "damage", attack.situation, victim)
+    told = ", ".join(f"{name} {value:+}" for name, value in given.items() if value)
+    cause = f"{source.cause} ({told})" if told else source.cause
+    return source._replace(bonus=sum(given.values()), cause=cause)
 
 
 def _dice(formula: str, source: Source) -> Dice:

@@ -96,6 +96,8 @@ def current_power(fight: Fight) -> PowerPreview | None:
     spent = preview and preview.usage.spends == "item" and not is_overruled(who.declared.options)
     if preview and spent and (why := stock.why_not(fight, who, preview.usage)):
         return preview._replace(obstacle=why)  # it has been broken or given away since
+    if preview and preview.usage.spends == "again" and not who.has(preview.power.name):
+        return preview._replace(obstacle=f"{who.name}'s {preview.power.name} has ended")
     if preview and (why := _barred(preview)):
         return preview._replace(obstacle=why)
     if preview and slot.reach and Option.ANYWAY not in who.declared.options:
@@ -111,6 +113,8 @@ def _barred(preview: PowerPreview) -> str | None:
     if not who.declared.harms_by_magic or Option.ANYWAY in who.declared.options:
         return None
     for victim in preview.victims:
+        if victim.has(StatusName.SURRENDERED) and not (preview.power.area or who.declared.aimed):
+            return f"{victim.name} has surrendered"
         if who.statuses and (charm := sparing(fight, who, victim)):
             return f"{who.name} is {charm.name}, and will not harm {victim.name}"
         attack = victim.statuses and spell_attacks.attack_with(fight, who, preview.usage, victim)

@@ -35,7 +35,7 @@ def add(who: Combatant, found: Iterable[str]) -> None:
 
 
 def divided(fight: Fight, found: Sequence[str], among: Sequence[Combatant]) -> dict[int, list[str]]:
-    """Each taker's coins, in the shares that XP goes by. The odd coins go to the first."""
+    """Each taker's coins, in the shares that XP goes by. Odd coins go one to each."""
     heaps = [heap for text in found if (heap := COINS.fullmatch(text))]
     if not heaps or len(heaps) < len(found):
         raise Refused("only coins can be shared, such as 3000 gp; name one to take anything else")
@@ -44,8 +44,7 @@ def divided(fight: Fight, found: Sequence[str], among: Sequence[Combatant]) -> d
         if not (parts := shares(fight, int(heap[1]), among)):
             raise Refused("none of those is a living character or henchman")
         odd = int(heap[1]) - sum(part for _, part in parts)
-        for who, part in parts:
-            if part + odd:
-                taken.setdefault(who.id, []).append(f"{part + odd} {heap[2].lower()}")
-            odd = 0
+        for place, (who, part) in enumerate(sorted(parts, key=lambda each: -each[1])):
+            if coins := part + (place < odd):
+                taken.setdefault(who.id, []).append(f"{coins} {heap[2].lower()}")
     return taken

@@ -50,11 +50,26 @@ def settle(ctx: Context, among: Collection[int] | None = None) -> None:
     if expired or (fight.order and changed):
         since = ctx.changed(None if expired else among)
         if fight.order:
+            _change_tempo(ctx, [*changed, *since])
             _offer_to_rejoin(ctx, [*changed, *since])
         # What a status had in store, such as a slow poison, may have felled its bearer.
         if since := [(who, was) for who, was in since if expired and _matters(who, was)]:
             _after_changes(ctx, since)
             settle(ctx)
+
+
+def _change_tempo(ctx: Context, changed: list[tuple[Combatant, Combatant | None]]) -> None:
+    """Haste or slow that comes or goes tells at once, for those who have slots left."""
+    fight = ctx.fight
+    altered = {
+        who.id: who
+        for who, was in changed
+        if was and who.statuses is not was.statuses and stats.tempo(who) != stats.tempo(was)
+        if stats.can_act(who) and slot_order.slots_of(fight, who)
+    }
+    if altered:
+        slot_order.replan(fight, list(altered.values()))
+        ctx.say(f"The rest of the round goes at the new pace for {label(altered.values(), 4)}.")
 
 
 def _offer_to_rejoin(ctx: Context, changed: list[tuple[Combatant, Combatant | None]]) -> None:
@@ -163,12 +178,10 @@ def _needs_more_room(fight: Fight, who: Combatant, was: Combatant) -> bool:
 
 
 def _restored(fight: Fight, who: Combatant, was: Combatant) -> bool:
-    """It can act again and has lost its slots, or haste or slow has come or gone."""
-    if not stats.can_act(who):
+    """It can act again, and has lost its slots."""
+    if not stats.can_act(who) or (stats.can_act(was) and _may_attack(was) >= _may_attack(who)):
         return False
     waiting = bool(slot_order.slots_of(fight, who))
-    if stats.can_act(was) and _may_attack(was) >= _may_attack(who):
-        return waiting and stats.tempo(who) != stats.tempo(was)
     over = [done.outcome for done in fight.done if done.slot.actor == who.id]
     if waiting or "done" in over:
         return False

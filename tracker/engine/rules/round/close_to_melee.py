@@ -87,6 +87,7 @@ def move(ctx: Context, slot: Slot) -> None:
         and part.arrives
         and slot.reach == ARMS_LENGTH
         and who.declared.action == "melee"
+        and not engagement.is_above(part.target, who)
         and (not part.squares or who.square == part.squares[-1])
     ):
         engagement.engage(fight, who, part.target, blows=False)
@@ -249,5 +250,6 @@ def charge_would_reach(fight: Fight, who: Combatant) -> bool:
         return False
     for slot in plan(fight, who, VERY_FAST)[:1]:
         if slot.action == "move" and slot.reach and (target := target_of(fight, slot)):
-            return movement.can_close(fight, who, target, slot.reach, charge=True)
+            near = movement.can_close(fight, who, target, slot.reach, charge=True)
+            return near and not engagement.is_above(target, who)
     return False

@@ -4,20 +4,23 @@ import re
 from typing import TypeVar
 
 from tracker.engine.actions.action import Action
+from tracker.engine.actions.declare import Melee
 from tracker.engine.actions.hit_points_and_statuses import GiveStatus
 from tracker.engine.actions.rulings import ApplyEffect, Break
 from tracker.engine.context import Context
 from tracker.engine.model.effect import Effect
 from tracker.engine.model.fight import Combatant
-from tracker.engine.model.names import DieName, StatusName
+from tracker.engine.model.names import DieName, Option, StatusName
 from tracker.engine.model.status_rules import StatusRules
 from tracker.engine.model.types import Amount, Formula, Word
 from tracker.engine.rules.roster import stats
+from tracker.engine.rules.space import engagement
 
 T = TypeVar("T")
 
 _SOMEONE = re.compile("someone( in melee)?( mounted)?")
 _DICE = re.compile(r"\b[1-9]d(?:[468]|1[02])\b")
+_GRAPPLE = "grappling with a foe"
 _ROUND = Formula("1")
 _PRONE = Effect(Word(StatusName.PRONE))
 _UNHORSED = (Word(StatusName.MOUNTED),)
@@ -45,7 +48,8 @@ def roll(ctx: Context) -> None:
         told = f"nothing happens, since nobody is{someone[0].removeprefix('someone')}"
     elif someone:
         who = _by_lot(ctx, liable)
-        told = event.replace(someone[0], who.name, 1) + _offered(ctx, event, who)
+        told = event.replace(someone[0], who.name, 1)
+        told = _grapple(ctx, told, who) if _GRAPPLE in event else told + _offered(ctx, event, who)
     else:
         rolled = _DICE.sub(lambda dice: str(ctx.roller.roll(DieName.EFFECT, dice[0])), event)
         told = f"{rolled}; that is yours to describe"
@@ -54,6 +58,17 @@ def roll(ctx: Context) -> None:
 
 def _by_lot(ctx: Context, among: list[T]) -> T:
     return among[ctx.roller.one(DieName.EVENT, max(2, len(among))) % len(among)]
+
+
+def _grapple(ctx: Context, told: str, who: Combatant) -> str:
+    foes = engagement.foes_of(ctx.fight, who)
+    if not foes:
+        return f"{told}; that is yours to describe"
+    foe = _by_lot(ctx, foes)
+    for one, other in ((who, foe), (foe, who)):
+        wrestles = Melee((one.id,), at=(other.id,), options={Option.WRESTLE: 0})
+        ctx.offer(f"Does {one.name} wrestle {other.name}?", wrestles)
+    return told.replace(_GRAPPLE, f"grappling with {foe.name}")
 
 
 def _offered(ctx: Context, event: str, who: Combatant) -> str:
@@ -66,7 +81,9 @@ def _offered(ctx: Context, event: str, who: Combatant) -> str:
         "falls prone and loses": ApplyEffect(own, Effect(effects=(_PRONE, _OFF_BALANCE))),
     }
     if effect := next((each for words, each in _SAVED_AGAINST.items() if words in event), None):
-        ctx.offer(f"Roll {who.name}'s save?", ApplyEffect(own, effect))
+        ctx.offer(
+            f"Roll {who.name}'s save against being {effect.status}?", ApplyEffect(own, effect)
+        )
     elif action := next((each for words, each in unsaved.items() if words in event), None):
         ctx.offer(f"Apply the critical event to {who.name}?", action)
     elif "carries is damaged" not in event:

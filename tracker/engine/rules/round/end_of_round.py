@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tracker.engine.actions.declare import Melee
 from tracker.engine.context import Context
 from tracker.engine.events import StatusEnded
-from tracker.engine.model.fight import Combatant, Fight, Slot
-from tracker.engine.model.names import StatusName, Switch
+from tracker.engine.model.fight import Combatant, Declaration, Fight, Slot
+from tracker.engine.model.names import Option, StatusName, Switch
 from tracker.engine.model.options import lasting
 from tracker.engine.model.types import PHASES_A_ROUND
 from tracker.engine.rules.effects import apply_effect, hit_points, statuses
@@ -29,6 +30,7 @@ def end_round(ctx: Context) -> None:
     for done in fight.done:
         if done.outcome != "skipped" or done.slot.attacks:
             over.setdefault(done.slot.actor, []).append(done.slot)
+    repeated = [(who, who.declared) for who in fight.roster if _is_worth_repeating(who)]
     for who in fight.roster:
         own = over.get(who.id, ())
         if (who.statuses or who.sheet.regenerates) and not who.has(_DEAD):
@@ -39,9 +41,33 @@ def end_round(ctx: Context) -> None:
         _note_contacts(fight)
     after_action.expire(ctx, (fight.round + 1) * PHASES_A_ROUND)
     ctx.say(f"Round {fight.round} ends.", "round")
+    for who, declared in repeated:
+        _repeat(ctx, who, declared)
     after_action.offer_to_let_go(ctx)
     fight.round += 1
     fight.initiative, fight.ranking, fight.done = {}, (), ()
+
+
+def _is_worth_repeating(who: Combatant) -> bool:
+    if who.planned or not (declared := who.declared).targets:
+        return False
+    conjured = declared.using and who.statuses and declared.using.power.again
+    return bool(conjured) or (declared.action == "melee" and Option.SUBDUE in declared.options)
+
+
+def _repeat(ctx: Context, who: Combatant, declared: Declaration) -> None:
+    """A conjured weapon stands as any other does. Subduing lapses, and so is asked about."""
+    foe = ctx.fight.combatants[declared.targets[0]]
+    if foe.out or foe.side == who.side or not stats.can_act(who):
+        return
+    if declared.using is None:
+        options = who.standing_order.options | {Option.SUBDUE: 0}
+        weapon, second = declared.weapon or "", declared.offhand or ""
+        blow = Melee((who.id,), at=declared.targets, weapon=weapon, offhand=second, options=options)
+        ctx.offer(f"Does {who.name} go on subduing {foe.name}?", blow, waits=True)
+    elif (spell := statuses.find(who, declared.using.power.name)) and (usage := spell.again):
+        if usage.power.attack or usage.power.touch:
+            who.this_round = Declaration("use", (foe.id,), text=spell.name, using=usage)
 
 
 def _take_the_rest(ctx: Context) -> None:

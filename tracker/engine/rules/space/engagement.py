@@ -47,3 +47,14 @@ def melee_around(
     near = [foe for who in (target, *crossed) for foe in foes_of(fight, who)]
     ids = {who.id for foe in near for who in (foe, *foes_of(fight, foe))} - {target.id, shooter.id}
     return [target, *(fight.combatants[each] for each in sorted(ids))]
+
+
+def is_above(flier: Combatant, who: Combatant) -> bool:
+    """It is in the air, and the other has no way up."""
+    if not flier.statuses or flier.helpless or not _is_aloft(flier):
+        return False
+    return not (who.sheet.fly or _is_aloft(who))
+
+
+def _is_aloft(who: Combatant) -> bool:
+    return any([each.rules.aloft for each in who.statuses])

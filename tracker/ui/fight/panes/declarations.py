@@ -18,6 +18,7 @@ from tracker.narration.actions import describe_declaration, describe_slot
 from tracker.ui.fight.panes.aim import aim_within
 from tracker.ui.fight.panes.roster import Entry
 from tracker.ui.toolkit.styled_text import Click, Row, Span, cells, fit, recast, span, width_of
+from tracker.views.phrases import last_word
 
 HEADING = "VF F A S VS"
 _PAST_THE_PIPS = " " * (len(HEADING) + 2)
@@ -109,7 +110,7 @@ def _intent(fight: Fight, members: Sequence[Combatant], width: int) -> str:
         what, sign = describe_declaration(fight, replace(declared, targets=(), options={})), "→"
     if sign == "vs" and not declared.offhand:  # the target matters more than the kind of sword
         whole = f"{what} {sign} {_aim(fight, members, 2 * width)}"
-        what = what if cells(whole) <= width else what.split()[-1]
+        what = what if cells(whole) <= width else last_word(what)
     aim = _aim(fight, members, width - cells(f"{what} {sign} "))
     options = ", ".join(spelled(without(declared.options, Option.BLADE)))
     text = " ".join(filter(None, (what, aim and f"{sign} {aim}", options and f"({options})")))

@@ -38,11 +38,6 @@ statuses:
   sapped:
     about: has lost Strength
     counts: strength
-  aged:
-    about: ten years older for each of its count
-    counts: times
-    lasting: yes
-    permanent: yes
   entranced:
     about: stands rapt until it is hurt, or the singer falls
     no_act: yes

@@ -810,12 +810,12 @@ monsters:
           - status: afraid
             save: spell
             only: {hd_under: 9}
-            effects: [{status: aged, number: 1}]
+            ages: 10
           - status: afraid
             save: spell
             modifier: 2
             only: {hd_from: 9}
-            effects: [{status: aged, number: 1}]
+            ages: 10
   ghoul:
     hd: 2
     ac: 6

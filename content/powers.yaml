@@ -14,6 +14,24 @@ powers:
   druid's ward:
     about: fire and lightning are easier to save against
     always: {modifiers: [{save: 2, when: fire}, {save: 2, when: lightning}]}
+  song of attack:
+    aliases: [inspire, bard song]
+    about: three rounds of song or verse before the fight give the bard's friends +1 to hit
+    casting_time: 3 rounds
+    area: {radius: 10 * level}
+    affects: allies
+    helps: yes
+    effects: [{status: inspired, rounds: level, grants: {hit: 1}}]
+  song of resistance:
+    like: song of attack
+    aliases: []
+    about: three rounds of song or verse before the fight give the bard's friends +1 to saves
+    effects: [{status: inspired, rounds: level, grants: {save: 1}}]
+  song of courage:
+    like: song of attack
+    aliases: []
+    about: three rounds of song or verse before the fight give the bard's friends +2 to morale
+    effects: [{status: inspired, rounds: level, grants: {morale: 2}}]
   take off:
     helps: yes
     only: {lacks: flying}

@@ -8,20 +8,27 @@ spells:
     aliases: [armour, mage armor]
     about: a field as good as scale mail, until it has taken enough blows
     wizard: 1
+    school: conjuration
     casting_time: 1 round
     range: touch
     helps: yes
     effects:
       - {status: armored, number: 9 + level, grants: {counts: damage, modifiers: [{base_ac: 6}]}}
+  audible glamer:
+    like: phantasmal force
+    about: the noise of four men for each level, from a spot of the caster's choosing
+    left: what those who hear it do; one who has no doubts gets no save
   burning hands:
     about: a fan of flame from the fingertips
     wizard: 1
+    school: alteration
     casting_time: 1
     area: {cone: 5, width: 15}
     effects: [{damage: "1d3 + min(2 * level, 20)", type: fire, save: spell, saved: half}]
   charm person:
     about: one person takes the caster for a trusted friend
     wizard: 1
+    school: enchantment
     casting_time: 1
     range: 120 yd
     only: {is: person, not: undead}
@@ -29,6 +36,7 @@ spells:
   chill touch:
     about: each touch saps the living, and sends undead running
     wizard: 1
+    school: necromancy
     casting_time: 1
     range: touch
     again: 3 + level
@@ -49,6 +57,7 @@ spells:
     aliases: [colour spray]
     about: clashing colors fell the weak, and blind or stun the strong
     wizard: 1
+    school: alteration
     casting_time: 1
     area: {cone: 20, width: 20}
     most: 1d6
@@ -67,6 +76,7 @@ spells:
   enlarge:
     about: a creature grows by a tenth a level, and so do its damage dice
     wizard: 1
+    school: alteration
     casting_time: 1
     range: 5 * level yd
     helps: yes
@@ -80,6 +90,7 @@ spells:
   reduce:
     about: a creature shrinks by a tenth a level, and so do its damage dice
     wizard: 1
+    school: alteration
     casting_time: 1
     range: 5 * level yd
     effects:
@@ -92,6 +103,7 @@ spells:
   grease:
     about: a slick patch on which feet go from under
     wizard: 1
+    school: conjuration
     casting_time: 1
     range: 10 yd
     area: {cube: 10}
@@ -101,6 +113,7 @@ spells:
   light:
     about: it ends magical darkness, or blinds a foe on whose eyes it is cast
     wizard: 1
+    school: alteration
     priest: 1
     casting_time: 1
     range: 60 yd
@@ -112,6 +125,7 @@ spells:
     aliases: [magic missiles]
     about: darts of force that never miss, shared among the targets
     wizard: 1
+    school: evocation
     casting_time: 1
     range: 60 + 10 * level yd
     through: sight
@@ -121,6 +135,7 @@ spells:
     about: a silent illusion, for as long as the caster attends to it
     left: what they see and do about it; one who is warned saves at +4
     wizard: 1
+    school: illusion
     casting_time: 1
     range: 60 + 10 * level yd
     area: {cube: 20 + level}
@@ -134,6 +149,7 @@ spells:
     aliases: [prot from evil, prot evil, protection vs evil]
     about: a ward against evil foes, summoned creatures and control of the mind
     wizard: 1
+    school: abjuration
     priest: 1
     casting_time: 1
     range: touch
@@ -146,6 +162,7 @@ spells:
     aliases: [prot from good, prot good, protection vs good]
     about: a ward against good foes, summoned creatures and control of the mind
     wizard: 1
+    school: abjuration
     priest: 1
     casting_time: 1
     range: touch
@@ -157,6 +174,7 @@ spells:
   shield:
     about: an unseen barrier in front, which also stops magic missiles
     wizard: 1
+    school: evocation
     casting_time: 1
     helps: yes
     effects:
@@ -171,6 +189,7 @@ spells:
   shocking grasp:
     about: a charge that waits in the hand until a touch lands
     wizard: 1
+    school: alteration
     casting_time: 1
     range: touch
     again: level
@@ -179,6 +198,7 @@ spells:
   sleep:
     about: the weakest in a group fall asleep, with no save
     wizard: 1
+    school: enchantment
     casting_time: 1
     range: 30 yd
     area: {radius: 15}
@@ -188,6 +208,7 @@ spells:
   spook:
     about: one creature runs from the caster until it makes a save
     wizard: 1
+    school: illusion
     casting_time: 1
     range: 30 ft
     only: {not: undead, int_from: 2}
@@ -200,6 +221,7 @@ spells:
   taunt:
     about: jeers that bring foes rushing at the caster
     wizard: 1
+    school: enchantment
     casting_time: 1
     range: 60 yd
     area: {radius: 30}
@@ -209,6 +231,7 @@ spells:
   wall of fog:
     about: a bank of mist in which nobody sees past arm's length
     wizard: 1
+    school: evocation
     casting_time: 1
     range: 30 yd
     area: {cube: 20 + level}
@@ -220,12 +243,14 @@ spells:
   blindness:
     about: one creature is blind until the spell is dispelled
     wizard: 2
+    school: illusion
     casting_time: 2
     range: 30 + 10 * level yd
     effects: [{status: struck blind, save: spell}]
   blur:
     about: the caster's outline wavers
     wizard: 2
+    school: illusion
     casting_time: 2
     helps: yes
     effects:
@@ -237,6 +262,7 @@ spells:
               "darkness 15'"]
     about: a globe of blackness that even infravision cannot pierce
     wizard: 2
+    school: alteration
     priest: 1
     casting_time: 2
     range: 10 * level yd
@@ -247,20 +273,31 @@ spells:
   deafness:
     about: one creature is deaf until the spell is dispelled
     wizard: 2
+    school: illusion
     casting_time: 2
     range: 60 yd
     effects: [{status: deafened, save: spell, grants: {lasting: yes}}]
   flaming sphere:
     about: a ball of fire that the caster rolls at a foe each round
     wizard: 2
+    school: evocation
     casting_time: 2
     range: 10 yd
     again: level
     effects: [{damage: 2d4, type: fire, save: spell}]
     thereafter: {range: any}
+  fog cloud:
+    like: wall of fog
+    about: a billowing fog in which nobody sees past arm's length
+    wizard: 2
+    school: alteration
+    casting_time: 2
+    range: 10 yd
+    lingers: 4 + level
   glitterdust:
     about: clinging sparks that blind, and show up the invisible
     wizard: 2
+    school: conjuration
     casting_time: 2
     range: 10 * level yd
     area: {cube: 20}
@@ -270,6 +307,7 @@ spells:
   hypnotic pattern:
     about: weaving colors hold the gaze while the caster keeps them up
     wizard: 2
+    school: illusion
     casting_time: 2
     range: 30 yd
     area: {cube: 30}
@@ -280,9 +318,15 @@ spells:
         save: spell
         grants:
           {mind: yes, no_act: yes, exposed: yes, ends_on: [hurt, source hurt, source falls, source acts]}
+  improved phantasmal force:
+    like: phantasmal force
+    about: an illusion with small sounds, for as long as the caster attends to it
+    wizard: 2
+    casting_time: 2
   invisibility:
     about: unseen until it attacks
     wizard: 2
+    school: illusion
     casting_time: 2
     range: touch
     helps: yes
@@ -291,6 +335,7 @@ spells:
     aliases: ["melf's acid arrow"]
     about: a bolt of acid that burns on for a round for every three levels
     wizard: 2
+    school: conjuration
     casting_time: 2
     range: 180 yd
     attack: missile
@@ -306,6 +351,7 @@ spells:
     aliases: [mirror images]
     about: doubles of the caster, each gone at a blow
     wizard: 2
+    school: illusion
     casting_time: 2
     helps: yes
     effects:
@@ -314,6 +360,7 @@ spells:
   ray of enfeeblement:
     about: one creature's strength drains away
     wizard: 2
+    school: enchantment
     casting_time: 2
     range: 10 + 5 * level yd
     effects:
@@ -323,6 +370,7 @@ spells:
   scare:
     about: lesser creatures shake with dread; only elves and priests may save
     wizard: 2
+    school: enchantment
     casting_time: 2
     range: 30 + 10 * level yd
     area: {radius: 15}
@@ -336,6 +384,7 @@ spells:
   stinking cloud:
     about: a reek that leaves those in it unable to fight
     wizard: 2
+    school: evocation
     casting_time: 2
     range: 30 yd
     area: {cube: 20}
@@ -345,6 +394,7 @@ spells:
   strength:
     about: hours of added Strength, by a die that goes by class
     wizard: 2
+    school: alteration
     casting_time: 1 turn
     range: touch
     helps: yes
@@ -360,6 +410,7 @@ spells:
               uncontrollable hideous laughter]
     about: two rounds of helpless mirth, and weakness after; the dull are the easiest
     wizard: 2
+    school: enchantment
     casting_time: 2
     range: 60 yd
     area: {cube: 30}
@@ -379,6 +430,7 @@ spells:
   web:
     about: sticky strands that hold fast and burn at once; Strength 13 breaks out in 5 rounds, and the mighty in one
     wizard: 2
+    school: evocation
     casting_time: 2
     range: 5 * level yd
     area: {cube: 20}
@@ -409,12 +461,14 @@ spells:
     about: the caster flickers from spot to spot, and half the attacks come too late
     left: where it lands each round, 10 ft off by a d8
     wizard: 3
+    school: alteration
     casting_time: 1
     helps: yes
     effects: [{status: blinking, rounds: level, grants: {miss_chance: 50, visible: yes}}]
   dispel magic:
     about: a roll against each spell on those in the area; it also spoils a casting
     wizard: 3
+    school: abjuration
     priest: 3
     casting_time: 3
     range: 120 yd
@@ -424,6 +478,7 @@ spells:
   fireball:
     about: a burst of flame
     wizard: 3
+    school: evocation
     casting_time: 3
     range: 10 + 10 * level yd
     area: {radius: 20}
@@ -431,6 +486,7 @@ spells:
   flame arrow:
     about: a blazing bolt for every five levels
     wizard: 3
+    school: conjuration
     casting_time: 3
     range: 30 + 10 * level yd
     missiles: max(1, level / 5)
@@ -440,6 +496,7 @@ spells:
   fly:
     about: flight at a move of 18
     wizard: 3
+    school: alteration
     casting_time: 3
     range: touch
     helps: yes
@@ -447,6 +504,7 @@ spells:
   haste:
     about: twice the attacks and twice the move, at the price of a year's aging
     wizard: 3
+    school: alteration
     casting_time: 3
     range: 60 yd
     area: {cube: 40}
@@ -457,6 +515,7 @@ spells:
   hold person:
     about: up to four persons stand rigid; the fewer, the harder the save
     wizard: 3
+    school: enchantment
     priest: 2
     casting_time: 3
     range: 120 yd
@@ -473,6 +532,7 @@ spells:
   hold undead:
     about: a few undead stand rigid; the lowest sorts get no save
     wizard: 3
+    school: necromancy
     casting_time: 5
     range: 60 ft
     most: 1d3
@@ -487,6 +547,7 @@ spells:
   lightning bolt:
     about: a stroke of lightning along a line
     wizard: 3
+    school: evocation
     casting_time: 3
     range: 40 + 10 * level yd
     area: {line: 80, width: 5}
@@ -495,6 +556,7 @@ spells:
     aliases: ["melf's minute meteors"]
     about: a small globe of fire for each level, thrown up to five a round
     wizard: 3
+    school: [alteration, evocation]
     casting_time: 3
     range: 70 + 10 * level yd
     missiles: min(5, level)
@@ -506,6 +568,7 @@ spells:
     aliases: [monster summoning 1, monster summoning]
     about: a band of lesser monsters comes to fight for the caster
     wizard: 3
+    school: conjuration
     casting_time: 3
     helps: yes
     effects:
@@ -515,6 +578,7 @@ spells:
               protection from evil 10 foot radius, "protection from evil 10'"]
     about: the ward against evil, for all friends close to the caster
     wizard: 3
+    school: abjuration
     priest: 4
     casting_time: 3
     area: {radius: 10}
@@ -527,6 +591,7 @@ spells:
               protection from good 10 foot radius, "protection from good 10'"]
     about: the ward against good, for all friends close to the caster
     wizard: 3
+    school: abjuration
     priest: 4
     casting_time: 3
     area: {radius: 10}
@@ -538,6 +603,7 @@ spells:
     aliases: [protection from missiles]
     about: arrows, bolts and thrown weapons do no harm unless they are magical
     wizard: 3
+    school: abjuration
     casting_time: 3
     range: touch
     helps: yes
@@ -546,16 +612,25 @@ spells:
   slow:
     about: half the attacks and half the move, with a hard save
     wizard: 3
+    school: alteration
     casting_time: 3
     range: 90 + 10 * level yd
     area: {cube: 40}
     affects: foes
     most: level
     effects: [{status: slowed, save: spell, modifier: -4, rounds: 3 + level}]
+  spectral force:
+    like: phantasmal force
+    about: an illusion with sound, smell and heat, for as long as the caster attends to it
+    wizard: 3
+    casting_time: 3
+    range: 60 + level yd
+    area: {cube: 40 + level}
   suggestion:
     about: one creature follows a course that is made to sound sensible
     left: what it does, if it understands the caster
     wizard: 3
+    school: enchantment
     casting_time: 3
     range: 30 yd
     only: {not: undead}
@@ -563,6 +638,7 @@ spells:
   vampiric touch:
     about: a touch that moves hit points from the victim to the caster
     wizard: 3
+    school: necromancy
     casting_time: 3
     range: touch
     until_hit: yes
@@ -574,6 +650,7 @@ spells:
   charm monster:
     about: a few small creatures, or one great one, take the caster for a friend
     wizard: 4
+    school: enchantment
     casting_time: 4
     range: 60 yd
     area: {radius: 20}
@@ -585,6 +662,7 @@ spells:
   confusion:
     about: a crowd wanders, stands or lashes out at random
     wizard: 4
+    school: enchantment
     casting_time: 4
     range: 120 yd
     area: {cube: 60}
@@ -595,6 +673,7 @@ spells:
     about: the caster steps up to 30 yards a level, and takes a round to recover
     left: where the caster arrives
     wizard: 4
+    school: alteration
     casting_time: 1
     helps: yes
     effects: [{status: disoriented, rounds: 1, grants: {no_act: yes}}]
@@ -602,6 +681,7 @@ spells:
     about: a black bolt that takes a level for every four of the caster's, for some hours
     left: the hit points and spells of the lost levels; with none left it is helpless
     wizard: 4
+    school: necromancy
     casting_time: 4
     range: 10 * level yd
     only: {is: living}
@@ -616,6 +696,7 @@ spells:
     about: rubbery arms rise from the ground, and crush whom they catch
     left: there are 1d4 + level, each AC 4 with a hit point a level; clear the status if one is cut
     wizard: 4
+    school: conjuration
     casting_time: 1 round
     range: 30 yd
     area: {cube: 10 + level}
@@ -632,6 +713,7 @@ spells:
   fear:
     about: a cone of terror from which all run
     wizard: 4
+    school: illusion
     casting_time: 4
     area: {cone: 60, width: 30}
     only: {not: undead}
@@ -640,6 +722,7 @@ spells:
     aliases: [warm shield]
     about: warm flames that guard against cold, and give each blow back
     wizard: 4
+    school: [alteration, evocation]
     casting_time: 4
     helps: yes
     effects:
@@ -653,6 +736,7 @@ spells:
     aliases: [fire shield chill]
     about: the fire shield's cold flames, which guard against fire and give each blow back
     wizard: 4
+    school: [alteration, evocation]
     casting_time: 4
     helps: yes
     effects:
@@ -665,6 +749,7 @@ spells:
   fumble:
     about: a group trips and drops things; one alone is useless throughout, or slowed on a save
     wizard: 4
+    school: enchantment
     casting_time: 4
     range: 10 * level yd
     area: {cube: 30}
@@ -685,6 +770,7 @@ spells:
   ice storm:
     about: great hailstones, with no save
     wizard: 4
+    school: evocation
     casting_time: 4
     range: 10 * level yd
     area: {radius: 20}
@@ -693,6 +779,7 @@ spells:
     aliases: [ice storm sleet]
     about: the ice storm's driving sleet, which blinds and makes the ground slick
     wizard: 4
+    school: evocation
     casting_time: 4
     range: 10 * level yd
     area: {radius: 40}
@@ -703,6 +790,7 @@ spells:
   improved invisibility:
     about: unseen even while it attacks
     wizard: 4
+    school: illusion
     casting_time: 4
     range: touch
     helps: yes
@@ -711,6 +799,7 @@ spells:
     aliases: [minor globe]
     about: a fixed sphere that spells of the first three levels cannot enter
     wizard: 4
+    school: abjuration
     casting_time: 4
     helps: yes
     effects: [{status: in a minor globe, rounds: level, grants: {stops_spells: 3, ends_on: [moving]}}]
@@ -718,6 +807,7 @@ spells:
     aliases: ["otiluke's resilient sphere"]
     about: a globe of force that nothing enters or leaves
     wizard: 4
+    school: [alteration, evocation]
     casting_time: 4
     range: 20 yd
     effects:
@@ -730,6 +820,7 @@ spells:
     about: the victim's worst fear comes for it, and kills at a touch
     left: one Intelligence check, at -1 for every 4 levels, ends it; else it attacks each round as 4 HD, and a hit kills
     wizard: 4
+    school: illusion
     casting_time: 4
     range: 5 * level yd
     only: {not: undead, int_from: 1}
@@ -740,12 +831,14 @@ spells:
     about: one creature takes another shape for good
     left: system shock or death; the new shape's AC, move and attacks
     wizard: 4
+    school: alteration
     casting_time: 4
     range: 5 * level yd
     effects: [{status: polymorphed, save: spell}]
   shout:
     about: a roar that hurts and deafens
     wizard: 4
+    school: evocation
     casting_time: 1
     area: {cone: 30, width: 10}
     only: {lacks: silenced}
@@ -754,6 +847,7 @@ spells:
     aliases: [stone skin]
     about: weapons do no harm, for a number of attacks
     wizard: 4
+    school: alteration
     casting_time: 1
     range: touch
     helps: yes
@@ -762,6 +856,7 @@ spells:
     about: a sheet of flame that burns whoever passes, and undead doubly
     left: its hot side does 2d4 within 10 ft and 1d4 within 20 ft; it lasts on while the caster attends to it
     wizard: 4
+    school: evocation
     casting_time: 4
     range: 60 yd
     area: {line: 20 * level, width: 5}
@@ -776,6 +871,7 @@ spells:
     about: a wall an inch thick for each level, which hurts whoever breaks through
     left: whom it shuts off; dropped as a sheet, it does what an ice storm does
     wizard: 4
+    school: evocation
     casting_time: 4
     range: 10 * level yd
     area: {line: 10 * level, width: 5}
@@ -787,6 +883,7 @@ spells:
   chaos:
     about: confusion against which few may save
     wizard: 5
+    school: enchantment
     casting_time: 5
     range: 5 * level yd
     area: {cube: 40}
@@ -801,6 +898,7 @@ spells:
   cloudkill:
     about: a poison fog that slays the weak outright, and sickens the strong
     wizard: 5
+    school: evocation
     casting_time: 5
     range: 10 yd
     area: {cube: 30}
@@ -820,6 +918,7 @@ spells:
   cone of cold:
     about: a blast of frost that grows with the caster
     wizard: 5
+    school: evocation
     casting_time: 5
     area: {cone: 5 * level, width: level}
     effects: [{damage: level * (1d4+1), type: cold, save: spell, saved: half}]
@@ -827,6 +926,7 @@ spells:
     aliases: [dominate person]
     about: one person does as the caster wills
     wizard: 5
+    school: enchantment
     casting_time: 5
     range: 10 * level yd
     only: {is: person, not: undead}
@@ -834,6 +934,7 @@ spells:
   feeblemind:
     about: a spellcaster is left with a small child's wits; wizards are the easiest
     wizard: 5
+    school: enchantment
     casting_time: 5
     range: 10 * level yd
     only: {is: spellcaster, not: undead}
@@ -853,6 +954,7 @@ spells:
   hold monster:
     about: up to four creatures of any sort stand rigid; the fewer, the harder the save
     wizard: 5
+    school: enchantment
     casting_time: 5
     range: 5 * level yd
     most: 4
@@ -862,6 +964,7 @@ spells:
     about: an unseen barrier to blows, spells and breath; those named are shut in a dome of it
     left: as a flat wall, whom it keeps apart
     wizard: 5
+    school: evocation
     casting_time: 5
     range: 30 yd
     most: level
@@ -870,6 +973,7 @@ spells:
     about: the caster vanishes to a place far away
     left: who goes along, and where they arrive; remove them from the fight
     wizard: 5
+    school: alteration
     casting_time: 2
     helps: yes
 
@@ -882,6 +986,7 @@ spells:
       it also covers anyone within half a foot a level, and inside it running spells, worn items
       and weapons' pluses do not count
     wizard: 6
+    school: abjuration
     casting_time: 1
     helps: yes
     effects:
@@ -890,6 +995,7 @@ spells:
   chain lightning:
     about: a bolt that leaps from one target to the next, a die weaker each time
     wizard: 6
+    school: evocation
     casting_time: 5
     range: 40 + 5 * level yd
     most: min(level, 12)
@@ -897,6 +1003,7 @@ spells:
   death spell:
     about: the weakest in a crowd drop dead, with no save
     wizard: 6
+    school: necromancy
     casting_time: 6
     range: 10 * level yd
     area: {cube: 30 + 3 * level}
@@ -912,6 +1019,7 @@ spells:
     about: a green ray that leaves only dust
     left: what becomes of the victim's gear, or a 10 ft cube of matter in place of a creature
     wizard: 6
+    school: alteration
     casting_time: 6
     range: 5 * level yd
     unmakes: yes
@@ -919,18 +1027,21 @@ spells:
   globe of invulnerability:
     about: a fixed sphere that spells of the first four levels cannot enter
     wizard: 6
+    school: abjuration
     casting_time: 1 round
     helps: yes
     effects: [{status: in a globe, rounds: level, grants: {stops_spells: 4, ends_on: [moving]}}]
   flesh to stone:
     about: one creature becomes a statue
     wizard: 6
+    school: alteration
     casting_time: 6
     range: 10 * level yd
     effects: [{status: petrified, save: spell, grants: {permanent: yes}}]
   stone to flesh:
     about: a statue that was a creature lives again, if it survives the shock
     wizard: 6
+    school: alteration
     casting_time: 6
     range: 10 * level yd
     helps: yes
@@ -941,6 +1052,7 @@ spells:
     about: a fireball with a point more on each die
     left: a delay of up to 5 rounds, if the caster wants one
     wizard: 7
+    school: evocation
     casting_time: 7
     range: 100 + 10 * level yd
     area: {radius: 20}
@@ -948,6 +1060,7 @@ spells:
   finger of death:
     about: one creature's heart stops, or it is badly hurt
     wizard: 7
+    school: necromancy
     casting_time: 5
     range: 60 yd
     only: {is: living}
@@ -955,6 +1068,7 @@ spells:
   power word stun:
     about: a word that stuns, the longer the fewer hit points the hearer has
     wizard: 7
+    school: conjuration
     casting_time: 1
     range: 5 * level yd
     only: {hp_under: 91}
@@ -965,6 +1079,7 @@ spells:
   power word blind:
     about: a word that blinds 100 hit points of creatures, the longer the fewer they have in all
     wizard: 8
+    school: conjuration
     casting_time: 1
     range: 5 * level yd
     area: {radius: 15}
@@ -978,6 +1093,7 @@ spells:
     about: four great spheres of fire whose bursts overlap
     left: this is one burst; add another wherever two overlap, and allow no save in a sphere's path
     wizard: 9
+    school: evocation
     casting_time: 9
     range: 40 + 10 * level yd
     area: {radius: 25}
@@ -985,6 +1101,7 @@ spells:
   power word kill:
     about: a word that slays one of up to 60 hit points, or many of up to 10
     wizard: 9
+    school: conjuration
     casting_time: 1
     range: 5 * (level / 2) yd
     area: {radius: 10}
@@ -1220,6 +1337,14 @@ spells:
           - {damage: 1d4, type: cold}
           - {damage: 1d4, type: cold}
           - {damage: 1d2, type: cold}
+  obscurement:
+    about: a mist around the caster, in which nobody sees far
+    priest: 2
+    casting_time: 5
+    area: {radius: 5 * level}
+    helps: yes
+    lingers: 4 * level
+    effects: [{status: in fog}]
   produce flame:
     about: fire in the palm, to use as a missile each round
     priest: 2

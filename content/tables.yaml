@@ -386,6 +386,7 @@ tables:
          880000, 1100000, 1320000, 1540000, 1760000, 1980000, 2200000]
     bard:
       prime: [dexterity, charisma]
+      powers: [song of attack, song of resistance, song of courage]
       hit_die: 6
       dice: 10
       fixed: 2
@@ -404,6 +405,15 @@ tables:
      rogue: thief, assassin: thief, wizard: mage, magic-user: mage, abjurer: mage,
      conjurer: mage, diviner: mage, enchanter: mage, illusionist: mage, invoker: mage,
      necromancer: mage, transmuter: mage}
+  specialist_wizards:
+    abjurer: {school: abjuration, opposed: [alteration, illusion]}
+    conjurer: {school: conjuration, opposed: [divination, evocation]}
+    diviner: {school: divination, opposed: [conjuration]}
+    enchanter: {school: enchantment, opposed: [evocation, necromancy]}
+    illusionist: {school: illusion, opposed: [abjuration, evocation, necromancy]}
+    invoker: {school: evocation, opposed: [conjuration, enchantment]}
+    necromancer: {school: necromancy, opposed: [enchantment, illusion]}
+    transmuter: {school: alteration, opposed: [abjuration, necromancy]}
   wisdom_slots:
     {0: [], 13: [1], 14: [2], 15: [2, 1], 16: [2, 2], 17: [2, 2, 1], 18: [2, 2, 1, 1],
      19: [3, 2, 2, 1], 20: [3, 3, 2, 2], 21: [3, 3, 3, 2, 1], 22: [3, 3, 3, 3, 2],

@@ -87,7 +87,10 @@ def test_memorized_spells_are_known_and_can_be_cast():
 def test_every_shared_power_has_a_monster_or_a_class():
     had = {each.based_on for sheet in BESTIARY.values() for each in sheet.powers}
     unused = set(bundled().power_names("powers", ())) - had
-    assert unused == {"lay on hands", "divine health", "druid's ward", "take off", "land"}
+    of_classes = {
+        name for row in bundled().rulebook(()).tables.classes.values() for name in row.powers
+    }
+    assert unused - of_classes == {"take off", "land"}
 
 
 def test_a_status_is_a_known_one_or_says_what_it_does():

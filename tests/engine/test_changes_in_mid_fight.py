@@ -84,3 +84,29 @@ def test_an_offer_to_flee_lapses_on_surrender():
     bout = Bout([fighter()], [orc(count=2, morale=3)]).play("morale Orc 20")
     assert bout.fight.offers
     assert not any("flee" in each.text for each in bout.play("status Orc surrendered").fight.offers)
+
+
+def test_a_cure_after_the_finish_works_at_once():
+    bout = Bout([{**CLERIC, "memorized": ["cure light wounds"]}, fighter(hp=20)])
+    bout.play("damage Tarn 10", "damage Orc 99", "finish", "cast Odo cure at Tarn // heal 6")
+    odo, tarn, _ = bout.fight.combatants
+    assert (tarn.hp, odo.sheet.memorized[0].count) == (16, 0)
+
+
+def test_an_advance_stops_at_the_foe():
+    bout = Bout([fighter()], range=40).play("advance Tarn").start().play("next")
+    assert bout.fight.combatants[0].moved == 35
+
+
+def test_a_garrison_is_reinforced_from_behind_its_gate():
+    rows = [".........#....", ".........'....", ".........#...."]
+    foes = [orc(at="L2"), orc(name="Late", arrives=2)]
+    bout = Bout([fighter(at="K2")], foes, map=rows, range=30).start().play("end")
+    assert bout.fight.combatants[2].square.x > 9
+
+
+def test_a_torch_burns_the_web_that_holds_someone():
+    bout = Bout([MAGE], [orc(hp=50)], range=20).play("precast Mira web at Orc save 1")
+    assert "webbed" in bout.statuses("Orc")
+    assert "webbed" not in bout.play("ignite Orc").statuses("Orc")
+    assert 50 - 8 <= bout.fight.combatants[1].hp <= 50 - 2

@@ -66,6 +66,8 @@ def _notes(event: Event, fight: Fight) -> Iterator[Note]:
             yield _saved(event)
         case events.StatusGained():
             yield _status_gained(event)
+        case events.StatusEnded([who], name) if f"spells/{name}" in fight.powers:
+            yield Note(f"{who.name}'s {name} ends.", "status")
         case events.StatusEnded(bearers, name):
             yield Note(f"{label(bearers)} {_are(len(bearers))} no longer {name}.", "status")
         case events.Moved():

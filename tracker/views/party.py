@@ -8,6 +8,7 @@ from tracker.engine.model.sheet import Sheet
 from tracker.engine.rules.magic import spell_slots
 from tracker.engine.rules.roster import experience, stats
 from tracker.engine.rules.roster.levels import drained_levels
+from tracker.engine.rules.roster.sheet_statuses import is_dead
 from tracker.parsing.shorthand import to_text
 from tracker.text import counted
 
@@ -19,7 +20,7 @@ def standing(tables: Tables, sheet: Sheet) -> str:
     most = f"/{sheet.max_hp}" if sheet.max_hp else ""
     parts = (
         f"{'/'.join(sheet.classes)} {'/'.join(map(str, sheet.level))}".strip(),
-        f"hp {to_text(sheet.hp)}{most}" if sheet.hp else "",
+        f"hp {to_text(sheet.hp)}{most}" if sheet.hp and not is_dead(sheet) else "",
         "new level!" if experience.levels_due(tables, sheet) else "",
         to_text(sheet.statuses).replace(" secret", ""),
         "drained" if any(drained_levels(sheet)) else "",

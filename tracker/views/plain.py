@@ -150,7 +150,7 @@ def sheet_lines(fight: Fight, who: Combatant, catalog: Catalog | None = None) ->
         f" size {stats.size(tables, sheet)}, move {stats.move(tables, sheet)},"
         f" base phase {PHASES[phases.base_phase(fight, who)]}",
         *(
-            f"  {each.name}{until(each)}: {figures_of(each) or 'no numbers'}"
+            f"  {each.name}{until(each)}: {figures_of(each) or each.rules.about or 'no numbers'}"
             for each in who.statuses
         ),
         *(f"  {key.replace('_', ' ')}: {value}" for key, value in facts.items() if value),

@@ -29,9 +29,9 @@ class Check(Action, frozen=True, tag="check"):
 
 
 class Precast(Action, frozen=True, tag="precast"):
-    """Have a spell running already, with no round spent on it. An area may lie at a square."""
+    """Have a spell, potion or song running already. An area may lie at a square."""
 
-    keywords = "already cast now before buff prepared stoneskin"
+    keywords = "already cast now before buff prepared stoneskin bard song inspire drunk"
     dice = "named"
     who: One
     spell: Annotated[str, Param(Kind.SPELL)]
@@ -49,9 +49,9 @@ class Splash(Action, frozen=True, tag="splash"):
 
 
 class Ignite(Action, frozen=True, tag="ignite"):
-    """Set fire to the oil on someone."""
+    """Set fire to the oil on someone, or to the web that holds it."""
 
-    keywords = "light burn torch flame"
+    keywords = "light burn torch flame web"
     dice = "named"
     who: Who
 

@@ -14,9 +14,10 @@ from tracker.engine.model.names import Option, StatusName
 from tracker.engine.model.power import Usage
 from tracker.engine.rules.magic.preview import preview_declared, preview_of
 from tracker.engine.rules.optional import weapon_swap
-from tracker.engine.rules.roster import stats
+from tracker.engine.rules.roster import schools, stats
 from tracker.engine.rules.round import close_to_melee, legal_declarations, slot_order
 from tracker.engine.rules.space import engagement, hazards
+from tracker.engine.rules.space.battlefield import battlefield
 from tracker.engine.rules.space.board import Board
 from tracker.engine.rules.space.crowd import nobody_moves
 from tracker.engine.rules.space.intent import intent_of_declaration
@@ -65,6 +66,9 @@ def _warn_of_slips(ctx: Context, declarations: Sequence[tuple[Combatant, Declara
 
 
 def _doubt(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
+    spell = declared.using.power if declared.using and declared.action == "cast" else None
+    if spell and (barred := schools.why_barred(fight.rules.tables, who, spell)):
+        return barred
     if declared.using and declared.square and (aimed := preview_declared(fight, who, declared)):
         return aimed.obstacle and f"as things stand, {aimed.obstacle}"
     if declared.using and declared.targets:
@@ -82,6 +86,8 @@ def _doubt(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
         return "as things stand, the target is in the air, out of reach"
     if Option.BACKSTAB in declared.options and _is_faced(fight, who, target):
         return "the target is face to face with the thief, who can hardly backstab"
+    if Option.BACKSTAB in declared.options and stats.size(fight.rules.tables, target.sheet) in "HG":
+        return "the thief can hardly reach a vital spot on so huge a target"
     if not (fight.map and who.square and target.square):
         return None
     board = Board(fight)
@@ -118,7 +124,12 @@ def _wasted(fight: Fight, who: Combatant, usage: Usage, targets: Sequence[int]) 
 
 def _is_faced(fight: Fight, who: Combatant, target: Combatant) -> bool:
     unseen = who.sheet.hidden or who.has(StatusName.INVISIBLE) or target.has(StatusName.SURPRISED)
-    return not unseen and stats.can_act(target) and engagement.foes_of(fight, target) == [who]
+    if unseen or not stats.can_act(target):
+        return False
+    field = battlefield(fight)
+    if fight.map and field.in_reach(who, target, ARMS_LENGTH):
+        return field.side_struck(who, target) != "rear"
+    return engagement.foes_of(fight, target) == [who]
 
 
 def take_up(ctx: Context, declarations: Sequence[tuple[Combatant, Declaration]]) -> None:

@@ -7,7 +7,7 @@ from tracker.engine.actions.declare import Cast, Fire, Turn, Use
 from tracker.engine.actions.rulings import Precast
 from tracker.engine.context import Context
 from tracker.engine.events import Used
-from tracker.engine.handlers.declare import declare
+from tracker.engine.handlers.declare import Builder, declare
 from tracker.engine.handlers.dispatch import handle, handles
 from tracker.engine.handlers.map import board_of
 from tracker.engine.handlers.pick_combatants import standing
@@ -16,11 +16,12 @@ from tracker.engine.model.map import Square
 from tracker.engine.model.names import StatusName
 from tracker.engine.model.options import is_overruled
 from tracker.engine.model.power import A_ROUND, Usage
-from tracker.engine.model.types import AVERAGE, PHASES, Word
+from tracker.engine.model.types import AVERAGE, PHASES, Activity, Word
 from tracker.engine.rules.magic import aiming, casting, stock, turning
 from tracker.engine.rules.magic.preview import preview_of, takes_targets
 from tracker.engine.rules.magic.repertoire import Repertoire
 from tracker.engine.rules.roster import stats
+from tracker.engine.rules.round import after_action
 from tracker.engine.rules.round.casting_times import casting_times, spell_named
 from tracker.engine.rules.weapons import wielding
 from tracker.engine.rules.weapons.flasks import flask_named
@@ -70,7 +71,7 @@ def cast(ctx: Context, action: Cast) -> None:
             wait=max(0, time // A_ROUND - 1) if usage else 0,
         )
 
-    declare(ctx, action, lambda *each: aimed_at_square(fight, build(*each), action.square))
+    _declare_magic(ctx, action, build)
     repertoire.keep()
 
 
@@ -79,22 +80,51 @@ def precast(ctx: Context, action: Precast) -> None:
     """With no target named, it is on the caster, who may have cast it from anywhere."""
     fight, repertoire = ctx.fight, Repertoire(ctx.fight, ctx.catalog)
     [who] = standing(ctx, (action.who,))
-    name = _spell_meant(repertoire, who, action.spell, by_prefix=True)
-    if not (usage := repertoire.spell(who, name)):
+    usable = {fold(each.power.name): each for each in repertoire.usable(who)}
+    own = None if repertoire.content("spells", action.spell) else usable.get(fold(action.spell))
+    name = action.spell if own else _spell_meant(repertoire, who, action.spell, by_prefix=True)
+    if not (usage := own or repertoire.spell(who, name)):
         raise Refused(f"the tracker does not know what {shown(name)} does; give a 'status' for it")
-    spell = Declaration("cast", _targets(fight, action.at), text=usage.power.name, using=usage)
+    if own and (why := stock.why_not(fight, who, own)):
+        raise Refused(why)
+    deed: Activity = "use" if own else "cast"
+    spell = Declaration(deed, _targets(fight, action.at), text=usage.power.name, using=usage)
     spell = aimed_at_square(fight, spell, action.square)
     if not (action.at or action.square or usage.power.helps or not takes_targets(usage)):
         raise Refused(f"{usage.power.name} is not for its caster; say whom it is cast at")
     if spell.square and (why := aiming.solid(board_of(fight), spell.square)):
         raise Refused(why)
+    _at_once(ctx, who, spell, usage)
+    repertoire.keep()
+
+
+def _at_once(ctx: Context, who: Combatant, spell: Declaration, usage: Usage) -> None:
+    fight = ctx.fight
     named = ctx.combatants(spell.targets) or [who] * takes_targets(usage)
     lies_at = spell.square or (named[0].square if named and usage.power.lingers else None)
     preview = preview_of(fight, who, usage, [] if lies_at else named, True, lies_at)
     stock.spend(ctx, who, spell)
-    ctx.emit(Used(who, True, usage.power.name, usage, preview.victims, preview.left_out))
+    ctx.emit(
+        Used(
+            who, spell.action == "cast", usage.power.name, usage, preview.victims, preview.left_out
+        )
+    )
     casting.resolve(ctx, preview, lies_at)
-    repertoire.keep()
+
+
+def _declare_magic(ctx: Context, action: Cast | Use, build: Builder) -> None:
+    """Once the fight is over no round will come, so a cure or other help is given at once."""
+    fight = ctx.fight
+
+    def aimed(place: int, who: Combatant) -> Declaration:
+        return aimed_at_square(fight, build(place, who), action.square)
+
+    if fight.finished and after_action.decided(fight) and len(action.who) == 1:
+        (who,) = standing(ctx, action.who)
+        if (usage := (spell := aimed(0, who)).using) and usage.power.helps:
+            _at_once(ctx, who, spell, usage)
+            return
+    declare(ctx, action, aimed)
 
 
 def _spell_meant(repertoire: Repertoire, who: Combatant, written: str, by_prefix: bool) -> str:
@@ -161,9 +191,10 @@ def use(ctx: Context, action: Use) -> None:
             phase=PHASES.index(kind) if usage.spends == "item" else None,
             options=action.options,
             using=usage,
+            wait=usage.rounds_to_begin,
         )
 
-    declare(ctx, action, lambda *each: aimed_at_square(fight, build(*each), action.square))
+    _declare_magic(ctx, action, build)
     repertoire.keep()
 
 

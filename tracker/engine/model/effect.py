@@ -33,10 +33,9 @@ RIDERS = {
 }
 
 
-BRANCHES = (
-    *("saved", "effects", "one_of", "later", "each_round"),
-    *("on_hit", "when_struck", "when_burned", "when_drained", "then"),
-)
+# What a save averts, and then what a status has in store for some other occasion.
+AVERTED = ("saved", "effects", "one_of", "later", "each_round", "then")
+BRANCHES = (*AVERTED, "on_hit", "when_struck", "when_burned", "when_drained")
 
 
 class Whom(Record, frozen=True):
@@ -125,10 +124,10 @@ class Effect(Record, frozen=True):
     in_water: Formula | None = None  # under `later`: the most that it does to one who dives in
 
 
-def parts(effect: Effect | None) -> Iterator[Effect]:
+def parts(effect: Effect | None, branches: tuple[str, ...] = BRANCHES) -> Iterator[Effect]:
     """The effect and all that is under it."""
     if effect:
         yield effect
-        for branch in BRANCHES:
+        for branch in branches:
             for child in getattr(effect, branch):
-                yield from parts(child)
+                yield from parts(child, branches)

@@ -46,6 +46,7 @@ class Power(Record, frozen=True):
     casts: Word | None = None  # the spell that the other fields are laid over
     wizard: SpellLevel | None = None
     priest: SpellLevel | None = None
+    school: tuple[Word, ...] = ()
     for_priests: "Power | None" = None  # what differs when a priest casts it
     casting_time: CastingTime | None = None
     kind: ItemKind | None = None
@@ -129,6 +130,13 @@ class Usage(Record, frozen=True):
     level: int
     spends: Literal["spell", "item", "use", "again"]
     stock: str = ""  # its name among the sheet's memorized spells or items
+
+    @property
+    def rounds_to_begin(self) -> int:
+        """For a skill such as a bard's song. An item or a spell-like power takes no such time."""
+        power = self.power
+        skill = self.spends == "use" and not (power.wizard or power.priest)
+        return max(0, (power.casting_time or 0) // A_ROUND - 1) if skill else 0
 
 
 class Stock(Record, frozen=True):

@@ -158,6 +158,11 @@ class ClassRow(Record, frozen=True):
     prime: tuple[Word, ...] = ()  # its prime requisites, as `strength`
 
 
+class Specialty(Record, frozen=True):
+    school: Word
+    opposed: tuple[Word, ...] = ()
+
+
 class UnarmedRow(Record, frozen=True):
     punch: Word
     damage: int
@@ -208,6 +213,7 @@ class Tables(Record, frozen=True):
         default_factory=dict
     )  # casting times, in place of a spell's own
     classes: dict[Word, ClassRow] = field(default_factory=dict)
+    specialist_wizards: dict[Word, Specialty] = field(default_factory=dict)  # by class
     class_like: dict[Word, Word] = field(default_factory=dict)  # for a class with no row
     wisdom_slots: dict[int, tuple[int, ...]] = field(default_factory=dict)
     constitution_hp: dict[int, tuple[int, ...]] = field(default_factory=dict)  # all, warriors

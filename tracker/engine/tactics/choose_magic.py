@@ -46,7 +46,7 @@ SUMMONED_WORTH, TURNED_AT_MOST = 6, 7
 
 
 def usages(fight: Fight, catalog: Catalog, who: Combatant) -> list[Usage]:
-    """A spell that is only among its `spells` is planned once in a fight."""
+    """A spell that is only among its `spells` is planned once in a fight, and no song at all."""
     repertoire = Repertoire(fight, catalog)
     held = stock.totals(who.sheet.memorized)
     named = (
@@ -59,6 +59,7 @@ def usages(fight: Fight, catalog: Catalog, who: Combatant) -> list[Usage]:
         each
         for each in (*spells, *repertoire.usable(who))
         if not (stock.why_not(fight, who, each) or (who.statuses and _is_hushed(who, each)))
+        if not each.rounds_to_begin
     ]
 
 

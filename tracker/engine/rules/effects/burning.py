@@ -9,7 +9,7 @@ from tracker.engine.model.names import DieName, StatusName
 from tracker.engine.model.types import Amount
 from tracker.engine.rules.attack.context import AttackContext
 from tracker.engine.rules.effects import statuses
-from tracker.engine.rules.effects.apply_effect import apply
+from tracker.engine.rules.effects.apply_effect import apply, burn_away
 from tracker.engine.rules.effects.hit_points import hurt
 from tracker.engine.rules.effects.source import Source
 from tracker.engine.rules.effects.status_modifiers import variables_of
@@ -19,6 +19,9 @@ LIT_OIL = "oil flask"
 
 
 def ignite(ctx: Context, who: Combatant) -> None:
+    if not who.has(StatusName.OILED) and any(each.when_burned for each in who.statuses):
+        burn_away(ctx, who)
+        return
     oil = lookup.fetch(ctx, LIT_OIL)
     statuses.remove(who, StatusName.OILED)
     flames = Effect(

@@ -68,7 +68,7 @@ def _turns_weapon(who: Combatant, weapon: Weaponry) -> str | None:
     if weapon.missile and weapon.plus <= 0 and is_immune(who, "missiles"):
         return "immune to ordinary missiles"
     skins = counting(who, "skins")
-    return f"turned by {skins.name}" if skins else None
+    return f"the target is {skins.name}" if skins else None
 
 
 def takes_half(who: Combatant, types: Sequence[str], weapon: Weaponry | None) -> bool:

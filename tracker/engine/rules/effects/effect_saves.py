@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tracker.engine.events import Saved
 from tracker.engine.memo import by_identity
-from tracker.engine.model.effect import Effect, parts
+from tracker.engine.model.effect import AVERTED, Effect, parts
 from tracker.engine.model.fight import Combatant, Fight
 from tracker.engine.model.names import StatusName
 from tracker.engine.model.odds import Modifier
@@ -18,7 +18,7 @@ from tracker.engine.rules.effects.creature_tests import why_not
 from tracker.engine.rules.effects.saving_throws import Threat, cover_bonus, save_for
 from tracker.engine.rules.effects.source import Source
 from tracker.engine.rules.effects.status_modifiers import is_immune
-from tracker.engine.rules.roster import stats
+from tracker.engine.rules.roster import schools, stats
 from tracker.engine.rules.space.battlefield import battlefield
 
 
@@ -95,12 +95,17 @@ def save_against(fight: Fight, who: Combatant, effect: Effect, source: Source) -
     name = given[0].name if effect.status else None
     harm = "poison" if name == StatusName.DEAD and poison else name and f"being {name}"
     against = effect.against or source.name or harm or effect.type or "its effect"
-    kinds = [*(part.type or "" for part in parts(effect)), "fear" * any(map(_frightens, given))]
+    kinds = [
+        *(part.type or "" for part in parts(effect, AVERTED)),
+        "fear" * any(map(_frightens, given)),
+    ]
     if source.casting and source.casting.magical:
         kinds += ["magical", "front" * _faces(fight, who, source.by)]
     mind = any(status.rules.mind for status in given)
-    threat = Threat(effect.dodged or (blast and not poison), poison, mind, tuple(kinds), source.by)
+    threat = Threat(effect.dodged or blast, poison, mind, tuple(kinds), source.by)
     more = [Modifier(against, source.dice(effect.modifier or "0", who).bonus), *source.modifiers]
+    if source.schools:
+        more += schools.save_modifiers(fight.rules.tables, who, source.by, source.schools)
     if blast and source.cover:
         more.append(cover_bonus(fight, source.cover))
     return save_for(fight, who, effect.save, against, more, threat)

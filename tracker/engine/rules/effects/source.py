@@ -39,6 +39,7 @@ class Source(NamedTuple):
     cover: int | None = None  # against an area; none where it is no area
     times: int = 1  # the missiles that strike this target
     bonus: int = 0  # to the damage of a conjured weapon, from its wielder's statuses
+    schools: Sequence[str] = ()  # of a spell that is cast, and not stored in an item
     covert: bool = False  # a foe's magic for its own side, which the players are not told of
     asks: bool = False  # the caster's dice are typed in
     # Rolls that are made once for all the targets, by effect and die.

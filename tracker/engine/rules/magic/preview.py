@@ -1,6 +1,7 @@
 """A spell, power or item as it stands before the dice: whom it reaches, and what each needs."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tracker.engine.events import Saved
@@ -65,6 +66,7 @@ class PowerPreview(NamedTuple):
             die=DieName.DAMAGE,
             casting=Casting(number, power.name, self.usage.level, is_magical(self.usage)),
             variables=self.variables._replace(place=place),
+            schools=power.school if self.usage.spends in ("spell", "again") else (),
             cover=self.cover(victim).percent if power.area and victim else None,
         )
 
@@ -155,6 +157,9 @@ def preview_of(
     left_out = [(each, why) for each, why in reasons if why]
     victims = [each for each, why in reasons if not why]
     most = most_targets(usage.power, Variables(usage.level, hp=who.hp))
+    if most and blank.aim and victims[most:]:  # help goes outward from the caster
+        centre = who if usage.power.helps else blank.aim.at
+        victims.sort(key=partial(Board(fight).distance, centre))
     left_out += [(each, "more than it can take") for each in victims[most:]] if most else []
     return PowerPreview(fight, who, usage, victims[:most], left_out, aim=blank.aim)
 

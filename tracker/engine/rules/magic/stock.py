@@ -10,6 +10,7 @@ from tracker.engine.model.power import Stock, Usage
 from tracker.engine.model.sheet import Sheet
 from tracker.engine.model.types import Word
 from tracker.engine.rules.effects import creature_tests, statuses
+from tracker.engine.rules.roster import schools
 from tracker.text import counted
 
 
@@ -43,6 +44,8 @@ def why_not(fight: Fight, who: Combatant, usage: Usage) -> str | None:
         if count:
             return f"that takes {power.charges} charges, and {who.name}'s has {count}"
         return f"{who.name} has no {usage.stock or power.name} left"
+    if power.kind == "scroll" and (why := schools.why_barred(fight.rules.tables, who, power)):
+        return why
     last = who.last_used.get(power.counted_as)
     if power.every and last is not None and fight.round < last + power.every:
         wait = counted(last + power.every - fight.round, "round")

@@ -75,3 +75,12 @@ def drained_levels(sheet: Sheet) -> list[int]:
     """How many it has yet to regain, for each class."""
     pairs = zip(sheet.drained_from, levels_of(sheet), strict=False)
     return [max(0, had - has) for had, has in pairs]
+
+
+def constitution_points(tables: Tables, sheet: Sheet) -> int:
+    """The hit points that come from Constitution. Several classes share each die's bonus."""
+    classes = stats.class_levels(tables, sheet)
+    each = (
+        level_dice(tables, sheet, row, 1).bonus * min(level, row.dice) for row, level in classes
+    )
+    return sum(each) // max(1, len(classes))

@@ -105,26 +105,27 @@ def deploy(
             deployment.put_near(who, post)
         else:
             by_place.setdefault(who.place, deployment.put_near(who, anchor))
-    _shelter_wizards(deployment.board, [who for who in members if who.id not in wanted])
+    _form_ranks(deployment.board, [who for who in members if who.id not in wanted])
     for who in members:
         deployment.board.put(who, deployment.board.figure(who).corner)
 
 
-def _shelter_wizards(board: Board, members: Sequence[Combatant]) -> None:
-    """Of the party's squares, they take those farthest from the foe."""
+def _form_ranks(board: Board, members: Sequence[Combatant]) -> None:
+    """Of the party's squares, the toughest take those nearest the foe, and wizards the farthest."""
     fight, ranks = board.fight, dict[int, list[Combatant]]()
     for who in members:
         if who.side == fight.players and board.span(who) == 1 and not (who.engaged or who.fallen):
             ranks.setdefault(who.place, []).append(who)
 
-    def is_wizard(who: Combatant) -> bool:
-        return {group for group, _ in stats.careers(fight.rules.tables, who.sheet)} == {"wizard"}
+    def frailty(who: Combatant) -> tuple[bool, int]:
+        groups = {group for group, _ in stats.careers(fight.rules.tables, who.sheet)}
+        return groups == {"wizard"}, -who.max_hp
 
     for party in ranks.values():
-        if any(map(is_wizard, party)) and (foe := board.nearest_foe(party[0])):
+        if foe := board.nearest_foe(party[0]):
             party.sort(key=partial(board.distance, foe))
             squares = [who.square for who in party]
-            for who, square in zip(sorted(party, key=is_wizard), squares, strict=True):
+            for who, square in zip(sorted(party, key=frailty), squares, strict=True):
                 who.square = square
 
 
@@ -170,7 +171,10 @@ def _way_in(fight: Fight, grid: Grid, who: Combatant) -> Square | None:
     foes = [at for side, at, out in placed if side != who.side and not out][:_MOST_AVOIDED]
     if not (friends and foes):
         return None
-    squares = list(grid.squares(paths.region(grid, Figure(friends[0]), 0)))
+    region, gate = paths.region(grid, Figure(friends[0]), 0), _gate(grid, (grid.height - 1) // 2)
+    if gate and friends[0].x > gate:  # a garrison is reinforced from within
+        region = region & grid.block(gate + 1, 0, grid.width, grid.height) or region
+    squares = list(grid.squares(region))
 
     def misfit(at: Square) -> tuple[int, float]:
         gap = min(hypot(at.x - to.x, at.y - to.y) for to in foes) - fight.range / FEET_A_SQUARE

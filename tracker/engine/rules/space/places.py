@@ -57,6 +57,13 @@ class Places(Struct, gc=False):
         return Route(walked, walked == whole - reach, whole - walked, target)
 
     def route_of(self, who: Combatant, how: Activity, feet: int, to: Square | None) -> Route:
+        if how == "advance":  # it goes no farther than there are foes to close on
+            foes = [
+                each for each in self.fight.combatants if each.side != who.side and not each.out
+            ]
+            feet = min(
+                feet, max(self.distances(who, foes), default=feet + ARMS_LENGTH) - ARMS_LENGTH
+            )
         return Route(feet, how=how)
 
     def after(self, who: Combatant, route: Route) -> "Places":

@@ -33,7 +33,8 @@ def corrected(game: Game, number: int, line: Line) -> Asking[str]:
     step = game.steps[number - 1]
     typed = [place for place, roll in enumerate(step.rolls) if not roll.faces]
     saves = [place for place, roll in enumerate(step.rolls) if roll.name == DieName.SAVE]
-    both = sorted({*typed, *saves})
+    cures = [place for place, roll in enumerate(step.rolls) if roll.name == DieName.HEAL]
+    both = sorted({*typed, *saves, *cures})
     offered = typed if both[MOST_DICE:] else both
     has_saves = not set(saves).isdisjoint(offered)
     if line.dice and step.verb in _SETTLING:

@@ -38,8 +38,12 @@ def spell(
 
 
 def precast(screen: FightPage) -> Flow:
-    who, *_ = yield Who(screen.fight, "Who has a spell running already?")
-    picked = yield _spell_picker(screen, [who], "has cast")
+    who, *_ = yield Who(screen.fight, "Who has a spell, potion or song running already?")
+    helping = [each for each in magic_choices.usable(screen.game, who) if each.value.power.helps]
+    picked = yield _spell_picker(screen, [who], "has cast or used", helping)
+    if isinstance(picked, Usage):
+        screen.run(Precast(who.id, picked.power.name))
+        return
     name, targets = value_from(screen, Cast, "spell", picked), []
     usage = Repertoire(screen.fight, screen.game.library).spell(who, name)
     from_anywhere = Cast((who.id,), spell=name, options={Option.ANYWAY: 0})
@@ -52,10 +56,12 @@ def precast(screen: FightPage) -> Flow:
     screen.run(Precast(who.id, name, ids(targets), square))
 
 
-def _spell_picker(screen: FightPage, casters: Sequence[Combatant], verb: str) -> Mode:
+def _spell_picker(
+    screen: FightPage, casters: Sequence[Combatant], verb: str, first: Sequence[Choice] = ()
+) -> Mode:
     return magic_choices.SpellPick(
         f"{label(casters)} {verb}",
-        magic_choices.spells(screen.game, casters),
+        [*first, *magic_choices.spells(screen.game, casters)],
         lambda text: Choice(f"{text} (another spell)", text),
     )
 

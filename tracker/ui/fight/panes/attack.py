@@ -1,6 +1,7 @@
 """The current slot: what it needs, and every reason for that number."""
 
 from tracker.engine.model.fight import Fight
+from tracker.engine.model.names import Option
 from tracker.engine.model.odds import Odds
 from tracker.engine.pending import Due
 from tracker.engine.rules.attack.preview import Preview
@@ -81,7 +82,7 @@ def _attack(preview: Preview, width: int) -> list[Row]:
     headline: list[Row] = [
         [span(f" {goal} ", "chosen"), span(f" {preview.odds.chance}%", "strong")]
     ]
-    if immune := attack.immunity:
+    if Option.OVERBEAR not in attack.options and (immune := attack.immunity):
         headline.append([span(f"no damage: {immune}", "warn")])
     elif not preview.odds.percentile and (damage := preview.damage):
         headline.append([span("damage ", "dim"), span(str(damage), "strong")])

@@ -72,3 +72,10 @@ def test_the_raised_lose_the_hit_points_that_went_with_their_constitution():
     bout = Bout([dead, caster("cleric", level=9)]).play("damage Tarn 99")
     bout.play('precast Mira "raise dead" at Tarn check 1')
     assert bout.fight.combatants[0].max_hp == 48 - 6
+
+
+def test_with_no_map_one_who_is_hindered_needs_two_rounds_to_leave_an_entangle():
+    bout = Bout([caster("druid")], range=100).play("precast Mira entangle at Orc save 20")
+    bout.play("advance Orc").start().play("end")
+    assert bout.statuses("Orc") == ["hindered"]
+    assert bout.start().play("end").statuses("Orc") == []

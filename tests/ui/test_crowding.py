@@ -235,3 +235,8 @@ def test_a_change_of_hit_points_is_not_broken_across_lines():
 def test_the_log_says_when_a_natural_roll_overrules_the_sum(ac, level, command, told):
     bout = Bout([fighter("long sword", level=level)], [{"name": "Orc", "hp": 9, "ac": ac}], range=5)
     assert told in bout.start("melee Tarn at Orc").play("go Tarn", command).said
+
+
+def test_the_menu_of_actions_leaves_a_small_screen_its_roster(tmp_path):
+    dm = ScreenDriver.at_fight(tmp_path, encounter([fighter()]))
+    assert "Orc" in dm.press("ot").text and "x smother" in dm.text

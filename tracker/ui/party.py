@@ -24,7 +24,8 @@ from tracker.ui.sheet_form import (
     sheet_gist,
 )
 from tracker.ui.toolkit.form import Form
-from tracker.ui.toolkit.picker import Choice, Pick, confirm, untabbed
+from tracker.ui.toolkit.menu import confirm
+from tracker.ui.toolkit.picker import Choice, Pick, untabbed
 from tracker.ui.toolkit.router import Flow, Hint, KeyRouter
 from tracker.ui.toolkit.styled_text import Row
 from tracker.views.party import particulars, standing

@@ -20,7 +20,8 @@ from tracker.game.between_fights import Camp
 from tracker.parsing import scalars
 from tracker.ui.fight.ask_dm import die_prompt
 from tracker.ui.party_memorize import Memorize
-from tracker.ui.toolkit.picker import Choice, Menu, Pick
+from tracker.ui.toolkit.menu import Menu
+from tracker.ui.toolkit.picker import Choice, Pick
 from tracker.ui.toolkit.router import Asking, Flow, KeyRouter
 from tracker.ui.toolkit.text_input import Ask
 from tracker.views.magic import effect_of

@@ -52,7 +52,7 @@ from tracker.ui.fight.page import FightPage
 from tracker.ui.fight.panes.prompt import types_dice
 from tracker.ui.fight.typed_die import first_die
 from tracker.ui.fight.typed_text import request_from
-from tracker.ui.toolkit.picker import confirm
+from tracker.ui.toolkit.menu import confirm
 from tracker.ui.toolkit.router import Flow
 from tracker.ui.toolkit.styled_text import Click, read_click
 from tracker.ui.toolkit.text_input import Ask

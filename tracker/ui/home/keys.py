@@ -12,7 +12,8 @@ from tracker.parsing import scalars
 from tracker.storage import saves_folder
 from tracker.ui.home.prepared import open_prepared
 from tracker.ui.home.saves_page import SavesPage
-from tracker.ui.toolkit.picker import Choice, Pick, confirm
+from tracker.ui.toolkit.menu import confirm
+from tracker.ui.toolkit.picker import Choice, Pick
 from tracker.ui.toolkit.router import Flow
 from tracker.ui.toolkit.text_input import Ask
 from tracker.views import reports

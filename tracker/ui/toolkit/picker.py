@@ -126,7 +126,7 @@ class Pick(Mode):
                 self.finish(Tabbed(chosen.value) if key == "tab" else chosen.value)
         elif key == "right" and self.text.cursor == len(self.text.value):
             if chosen := self.chosen:
-                told = self.detail(chosen.value) if self.detail else [_note(chosen)]
+                told = self.detail(chosen.value) if self.detail else [note_of(chosen)]
                 self.router.open(Pager(self.title, [chosen.label, *told]))
         elif key == "backspace" and not self.text.value:
             self.go_back()
@@ -177,7 +177,7 @@ class Pick(Mode):
         self.place = within(self.place, len(found))
         shown = window(len(found), self.place, max(1, height - 1))
         keys = max((cells(found[place].key) for place in shown), default=0)
-        notes = {place: _note(found[place]) for place in shown}
+        notes = {place: note_of(found[place]) for place in shown}
         longest = max((cells(found[place].label) for place in shown), default=0)
         names = min(longest, width // 2) if any(notes.values()) else width - 4 - keys
         rows = [rule(self.title, width, beyond(shown, len(found)))]
@@ -228,29 +228,5 @@ class OwnFirst(Pick):
         return sorted(found, key=lambda each: (each.label != query, each.role != "strong"))
 
 
-class Menu(Pick):
-    """Each choice has a key of its own."""
-
-    def edit(self, key: str) -> None:
-        if chosen := next((choice for choice in self.choices if choice.key == key), None):
-            self.finish(chosen.value)
-        else:
-            Mode.key(self, key)
-
-    def paste(self, text: str) -> None:
-        Mode.paste(self, text)
-
-    def panel(self, width: int, most: int) -> list[Row]:
-        return super().panel(width, max(most, min(len(self.choices) + 1, most * 3 // 2)))
-
-    def prompt(self, width: int) -> Row:
-        return [span(" Press a choice's key.", "title")]
-
-
-def confirm(title: str, no: str, yes: str) -> Menu:
-    """Answers True or False. Enter alone is no."""
-    return Menu(title, [Choice(no, False, key="n"), Choice(yes, True, key="y")])
-
-
-def _note(choice: Choice) -> str:
+def note_of(choice: Choice) -> str:
     return choice.note() if callable(choice.note) else choice.note

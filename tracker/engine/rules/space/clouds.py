@@ -11,6 +11,8 @@ from tracker.engine.model.status import Casting, Status
 from tracker.engine.model.types import PHASES_A_ROUND
 from tracker.engine.rules.effects import statuses
 
+TO_THE_EDGE = 20  # feet
+
 
 def release(ctx: Context, cloud: Cloud) -> None:
     still_there = (each for each in ctx.fight.clouds if each.ends_at_tick > ctx.tick)
@@ -22,6 +24,18 @@ def inside(ctx: Context, status: Status, name: str, rounds: int) -> Status:
     ends = (cloud.ends_at_tick for cloud in ctx.fight.clouds if cloud.name == name)
     gone = max(ctx.tick, *ends, 0)
     return replace(status, ends=gone + PHASES_A_ROUND * rounds, rounds_after_cloud=rounds)
+
+
+def walk_out(ctx: Context, who: Combatant, feet: int) -> None:
+    """With no map, any move leaves an area, unless the area itself slows it to a crawl."""
+    still_in: list[Casting | None] = []
+    for status in who.statuses:
+        if status.rules.move is not None and "leaving" in status.rules.ends_on:
+            covered = (status.count or 0) + feet
+            if covered < TO_THE_EDGE:
+                statuses.swap(who, status, replace(status, count=covered))
+                still_in.append(status.casting)
+    leave(ctx, who, still_in)
 
 
 def leave(ctx: Context, who: Combatant, still_in: Collection[Casting | None] = ()) -> None:

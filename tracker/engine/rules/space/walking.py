@@ -47,7 +47,7 @@ def walk(ctx: Context, who: Combatant, route: Route) -> None:
     if fight.map:
         hazards.leave_if_outside(ctx, who)
     else:
-        clouds.leave(ctx, who)
+        clouds.walk_out(ctx, who, route.feet)
     if (who.statuses or who.last_used) and route.feet:
         _carry_along(fight, who)
 

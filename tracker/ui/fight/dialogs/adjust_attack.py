@@ -15,7 +15,8 @@ from tracker.ui.fight.ask_dm import new_target
 from tracker.ui.fight.dialogs import command_form, declare, magic
 from tracker.ui.fight.page import FightPage
 from tracker.ui.fight.typed_text import value_from
-from tracker.ui.toolkit.picker import Choice, Menu
+from tracker.ui.toolkit.menu import Menu
+from tracker.ui.toolkit.picker import Choice
 from tracker.ui.toolkit.router import Flow
 from tracker.ui.toolkit.text_input import Ask
 

@@ -19,7 +19,8 @@ from tracker.ui.fight import choices
 from tracker.ui.fight.combatant_picker import Listed, Who
 from tracker.ui.fight.page import FightPage
 from tracker.ui.fight.typed_text import command_of, value_from
-from tracker.ui.toolkit.picker import Choice, Pick, confirm
+from tracker.ui.toolkit.menu import confirm
+from tracker.ui.toolkit.picker import Choice, Pick
 from tracker.ui.toolkit.router import Asking, Flow
 from tracker.ui.toolkit.text_input import Ask
 

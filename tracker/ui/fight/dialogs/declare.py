@@ -44,7 +44,8 @@ from tracker.ui.fight.combatant_picker import AtASquare, Listed, Who
 from tracker.ui.fight.dialogs import command_form, magic
 from tracker.ui.fight.page import FightPage
 from tracker.ui.fight.typed_text import command_of, request_from
-from tracker.ui.toolkit.picker import Choice, Menu, OwnFirst, Pick, untabbed
+from tracker.ui.toolkit.menu import Menu
+from tracker.ui.toolkit.picker import Choice, OwnFirst, Pick, untabbed
 from tracker.ui.toolkit.router import Asking, Flow
 
 KEYS: dict[type[Action], str] = {

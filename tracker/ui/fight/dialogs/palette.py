@@ -17,7 +17,8 @@ from tracker.ui.fight.dialogs import add, command_form, declare, edit, inspect, 
 from tracker.ui.fight.dialogs.treasure import treasure
 from tracker.ui.fight.page import FightPage
 from tracker.ui.key_bindings import ACTION_FOR, BINDINGS, key_label
-from tracker.ui.toolkit.picker import Choice, Menu, Pick
+from tracker.ui.toolkit.menu import Menu
+from tracker.ui.toolkit.picker import Choice, Pick
 from tracker.ui.toolkit.router import Flow, KeyRouter
 
 # These need nothing more, or ask for it as they run.

@@ -30,7 +30,7 @@ MOST_ATTACKS = 100
 Routine = list[Blow]
 
 _ONLY_A_NUMBER = re.compile(r"\d+(?: attacks?)?(?: per round)?")
-_BETWEEN_DICE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d))[-|](?=\d*d\d)")  # `1d4-1d4-1d8`
+_BETWEEN_DICE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d))(?:[-|:]| - )(?=\d*d\d)")  # `1d4-1d4-1d8`
 _OTHER_DIE = re.compile(r"(?<=\d)(?: d |w)(?=\d)")  # spaced out, or in German
 _PLAIN_DICE = re.compile(r"(?<=\d) dic?e\b")  # the first game knew only one kind
 _SPLIT_FIGURE = re.compile(r"(?<![\dd])(\d\d?) ?- ?(\d) \d(?![\d-]|d\d| ?x)")
@@ -135,7 +135,8 @@ def _opens_with_total(blows: Routine) -> bool:
     bare = all(blow.damage and not blow.name for blow in blows)
     counts = [blow.number for blow in blows]
     listed = len(blows) > 1 and counts == [len(blows), *[None] * (len(blows) - 1)]
-    return bare and listed and not re.search(r"\d ?x|x ?\d|^\d\(|\)$", blows[0].text)
+    repeated = r"x ?\d$|^\d\(|\)$" if blows[2:] else r"\d ?x|x ?\d|^\d\(|\)$"
+    return bare and listed and not re.search(repeated, blows[0].text)
 
 
 def _is_lasting(blow: Blow) -> bool:
@@ -181,6 +182,8 @@ def _begins_blow(tokens: Sequence[Token], place: int, part: list[Token]) -> bool
     ahead = [token for token in tokens[place : place + 4] if token.text != "x"]
     counted = at(ahead, 0).kind is Kind.NUMBER
     name, roll = at(ahead, counted), at(ahead, counted + 1)
+    if at(roll.inside, 0).text == "+" and at(roll.inside, 1).kind in ROLLS:
+        return False  # `2 1d4 claws (+2d6 hug)`
     if bracketed and roll.kind is Kind.GROUP and name.kind is Kind.WORD:  # it has the same shape
         return has([roll], ROLLS) and name.text not in (*_AND, "or", "plus", "each", "for")
     return singular(name.text).lower() in BODY_PARTS and has([roll], ROLLS)
@@ -190,7 +193,9 @@ def _joins(tokens: Sequence[Token], place: int) -> bool:
     text, after, later = (at(tokens, place + step) for step in range(3))
     if text.text == "/":
         return not is_period(after) and after.text not in ("hd", "hp", "attack")
-    if text.text in ("+", "plus") and place:  # `1 weapon + 1 gore`, but not `1d6 + 1 poison`
+    if (
+        text.text in ("+", "plus") and place and tokens[place - 1].text not in (*_AND, "or")
+    ):  # `1 weapon + 1 gore`, but not `1d6 + 1 poison`
         noun = later if after.kind is Kind.NUMBER else after
         after_roll = at(tokens, place - 1).kind in ROLLS and after.start == text.end
         is_attack = noun.text == "x" or singular(noun.text).lower() in BODY_PARTS

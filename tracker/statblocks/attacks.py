@@ -27,7 +27,7 @@ from tracker.statblocks.infer_skill import Career
 from tracker.statblocks.normalize import split_outside
 from tracker.statblocks.prose_names import head_noun
 from tracker.statblocks.specials.words import EFFECT, POWER
-from tracker.statblocks.values import NOTHING, VAGUE
+from tracker.statblocks.values import DICE, NOTHING, VAGUE
 from tracker.statblocks.weapon_names import Armory, rare_weapon
 
 UNNAMED_WEAPON = "1d6"
@@ -36,11 +36,12 @@ _EXTRA_DAMAGE = re.compile(
     r"([+-]) ?(\d\d?) (?:to )?(?:damage|dmg|due)|"
     r"(?:\)|weapon(?: type)?) ?([+-]) ?(\d\d?)\)?(?:$|(?<=\d) \()"
 )
-_HURLED = re.compile(r"javelin|boulder|thrown|hurled|^rock$")
+_HURLED = re.compile(r"javelin|boulder|throw|hurl|^rock$")
 _UNUSED = re.compile(r"\dd\d++(?![\d+ ]*(?:round|turn|rd|day|hour|level|year))")
 _INSTEAD = re.compile("trample|charge")
 _SLASHED_INSTEAD = re.compile(rf"/ ?(?:{_INSTEAD.pattern})")
 _TOTAL = re.compile(r"\d+(?: ?\(|$| attacks)")
+_BY_SIZE = re.compile(rf"^([a-z]+(?<!s) {DICE}), ({DICE} or {DICE})$")  # `fist 2d6, 2d8 or 3d8`
 _COMMA = re.compile(",")
 _BARE_ROLLS = re.compile(r"\d*[d-]\d[\d+]*(?:/\d| or |$)")
 _BY_WEAPON = re.compile("weapon|wpn")
@@ -169,6 +170,7 @@ def _choices(count: str, damage: str, armory: Armory) -> tuple[list[Routine], Fr
     if re.fullmatch(r"\+\d\d?(?:/\+\d\d?)+", count):  # a bonus for each attack
         count = f"{count.partition('/')[0]} x{count.count('+')}"
     count = re.sub(r"^([a-z ]+) (\+\d\d?)((?:/\+\d\d?)+)", _with_number_of_bonuses, count)
+    count = _BY_SIZE.sub(r"\1 or \2", count)
     if written := _RATE.match(count):
         rate = max(Fraction(1), Fraction(int(written[1]), int(written[2])))
         count = count[written.end() :]
@@ -299,6 +301,7 @@ class _ArmsReader:
             many = number and number > 1
             return Arms((Attack(number=min(number or 1, MOST_ATTACKS)),) if many else ())
         melee = [each for each in choices if not self._is_shot(each)]
+        melee.sort(key=lambda each: all(_HURLED.search(blow.name) for blow in each))
         routine = next(filter(_has_damage, melee), None)
         self.used = first = choices[0]
         if not _has_damage(first):

@@ -8,6 +8,7 @@ from tracker.engine.dice import Dice, parse_dice
 from tracker.statblocks.plurals import COUNTING, is_plural, singular
 from tracker.statblocks.specials.words import ONLY_AN_EFFECT, POWER
 from tracker.statblocks.tokens import FIGURES, ROLLS, Kind, Token, at, has, text_of
+from tracker.statblocks.values import DICE
 from tracker.statblocks.vocabulary import words
 
 LONGEST_NAME = 3  # words; any more are a remark
@@ -92,7 +93,17 @@ def _counts_limbs(tokens: Sequence[Token], place: int) -> bool:
 
 def _is_another_harm(bracket: Token) -> bool:
     """In `1-12 (hug for 2-16)`, the word names no blow."""
-    return bool(POWER.search(at(bracket.inside, 0).text)) and has(bracket.inside, ROLLS)
+    first = at(bracket.inside, 0).text
+    added = first == "+" and at(bracket.inside, 1).kind in ROLLS
+    return added or (bool(POWER.search(first)) and has(bracket.inside, ROLLS))
+
+
+def _is_average(figure: Token, bracket: Token) -> bool:
+    """`7 (2d6)` is one blow, but `2 (1d4)` is more likely two."""
+    if at(bracket.inside, 0).kind is not Kind.DICE or figure.text in "123":
+        return False
+    dice = re.match(DICE, text_of(bracket.inside))
+    return bool(dice and figure.text == str(sum(_limits(parse_dice(dice[0]))) // 2))
 
 
 def _limits(dice: Dice) -> tuple[int, int]:
@@ -132,6 +143,8 @@ class _BlowReader:
                 and second.text.endswith("s")
                 and second.text not in _REMARK
             )
+            if self.of_damage and _is_average(first, second):
+                return 1
             plural |= second.text in LIMBS and first.text != "1"
             if second.text == "x" or rolled_later or plural or not self.of_damage:
                 self.number = int(first.text[:6])
@@ -153,7 +166,7 @@ class _BlowReader:
             if token.kind is Kind.GROUP and self._counts(token, tokens[place + 1 :]):
                 self.number = int(token.inside[0].text[:6])
             elif self.damage and _is_another_harm(token):
-                self.riders.append(text_of(token.inside))
+                self.riders.append(text_of(token.inside).lstrip("+ "))
             elif self.damage and self.of_damage and _BARE_BONUS.fullmatch(token.text):
                 bonus = int(token.inside[1].text)
                 self.damage = self.damage._replace(bonus=self.damage.bonus + bonus)
@@ -316,6 +329,8 @@ class _BlowReader:
         ):
             self.to_hit = bonus
         elif self.damage and at(tokens, place - 1).kind is Kind.GROUP and not bracketed:
+            if at(tokens, place + 2).kind is Kind.WORD and following[0] not in _FILLER | _REMARK:
+                return 0  # `bite (1d6) + 1 web`
             self.damage = self.damage._replace(bonus=self.damage.bonus + bonus)
         elif self.damage and following[:1] and following[0] in _NOT_A_BONUS:
             return 0

@@ -11,7 +11,9 @@ MANY = 30
 
 RANGE = rf"(?:{AMOUNT})(?: (?:or|to) \d{{1,3}})?"
 LEADING = re.compile(
-    rf"[({{]?({RANGE})[)}}]? ?x? (?![ -]*(?:hd|headed|level|ft|foot|feet)\b)", re.IGNORECASE
+    rf"[({{\[x]?({RANGE})[)}}\]]?(?: ?x? |x(?-i:(?=[A-Z][a-z])))"
+    r"(?![ -]*(?:hd|headed|level|ft|foot|feet)\b)",
+    re.IGNORECASE,
 )
 TRAILING = re.compile(
     rf"(?: x ?|, |: | - | (?=\dd)|(?:(?<=[a-z][^su]s)|(?<=men)) (?=\d))"
@@ -22,7 +24,7 @@ TRAILING = re.compile(
 IN_BRACKETS = re.compile(
     rf"(?:x|#|(?:# ?|no\.? ?)(?:app|enc)\w*\.?:?|no\.?"
     r"|(?:n|number|qty|count) ?[:=]?|[a-z]+ of|up to|about|max)? ?"
-    rf"({RANGE}|{'|'.join(COUNTING)}) ?(?:x|total|of them)?",
+    rf"({RANGE}|{'|'.join(COUNTING)}) ?(?:x|\+|total|of them)?",
     re.IGNORECASE,
 )
 _COUNTED_KIND = re.compile(

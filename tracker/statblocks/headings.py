@@ -77,7 +77,7 @@ _POSSESSED = re.compile(
 )
 _KEY = re.compile(
     r"^(?:(?:area|room) \w{1,4}[.:)]?|"
-    r"[A-Z]?\d{1,3}(?:-\d\d?)?[a-z]?(?:[.):]| [-|&])|[a-z][.)]|\[\d+\]|\(#\d+\)) "
+    r"[A-Z]?\d{1,3}(?:-\d\d?)?[a-z]?(?:[.):]| [-|&])|[a-z][.)]|\[\d+\](?! \D+s\b)|\(#\d+\)) "
     r"|^(?-i:[IVX]{2,4}\.|[A-Z]\d\d(?= [A-Z])) |^#\d{1,3}[.:]? "
     r"|^(?:hex )?(?:0\d{2,3}|\d(?!000|500)\d{3})[.:]? "
     r"|^[A-Z]?\d{1,2}(?:\.\d{1,2}){1,2}\.? "
@@ -85,7 +85,11 @@ _KEY = re.compile(
     re.IGNORECASE,
 )
 # A page, a rating or an alignment after the name.
-_NOTED = re.compile(r"(?<=[a-z]),? (?:pg?\.? ?\d+|CR ?\d+|v\d|[LNC][GNE]|Lawful|Chaotic|Neutral)$")
+_NOTED = re.compile(
+    r"(?<=[a-z]),? (?:pg?\.? ?\d+|C[LR] ?\d+|v\d|[LNC][GNE]|Lawful|Chaotic|Neutral)$"
+)
+# A bullet before it, or the dots that lead to its page.
+_ORNAMENT = re.compile(r"^(?:[^\w\s(\[{\"'#&]++ ?| |o (?=[A-Z]))+| ?(?:\. ?){4,}+\d*$")
 _ROOM_SIZE = re.compile(r" \d{1,3}' ?x ?\d{1,3}'")
 _ASIDE = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 _PARTS = re.compile(r"[,;:]| - ")
@@ -133,7 +137,8 @@ def read_heading(heading: str, hints: Hints | None = None, is_title: bool = Fals
     """A title is known to be a name, and so is never taken for a sentence."""
     fields: list[Field] = []
     doubts: list[Doubt] = []
-    heading = _ROOM_SIZE.sub("", one_line(heading)[-400:]).strip("|/ ").lstrip(";- ")
+    heading = _ROOM_SIZE.sub("", one_line(heading)[-400:]).strip("|/ ")
+    heading = _ORNAMENT.sub("", heading)
     heading = re.sub(r"(?<=[a-z] )#(?=\d)", "", heading.replace(" | ", " - ").replace("_", " "))
     heading = _linked(_KEY.sub("", _SOME_ARE.sub(r"\1 ", heading)), doubts)
     opener, _, rest = heading.partition(", ")

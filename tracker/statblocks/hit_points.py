@@ -13,13 +13,42 @@ _ITEM = re.compile(
     r"(?: ?[(\[](?:avg\.? |average )?(\d{1,4})(?: ?hp)?[)\]])?"
 )
 NO_COMMA = re.compile(r"(?<=\d)\.? (?=\d+(?:,|$))")  # as a scan may lose it
-_IN_PARTS = re.compile(r"\{ ?(min|current|value): (\d+), max: (\d+) ?\}?")
+_NOW = r"currently|now|down to|reduced to|left|remaining"
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"(?<=\d)\.0\b|(?:(?<=^\d)|(?<=^\d\d)),(?=\d00$)", ""),
+        (r"\{ ?min: (\d+), max: (\d+) ?\}?", r"\1-\2"),
+        (r"\{ ?(?:current|value): (\d+), max: (\d+) ?\}?", r"\1/\2"),
+        (
+            rf"^(?:each|avg|average|about|approx)\W+|^[(\[{{](?=[\d, ]+[)\]}}])|^{DICE} ?= ?(?=\d)",
+            "",
+        ),
+        (r" ?\([^()]*\b(?:hd|hit dice)\b[^()]*\)|\b(?:apiece|ea\b\.?)", ""),
+        (
+            rf"^(\d+)(?:,| \()[a-z, ]{{0,12}}?(?:(?:{_NOW}) (?:at )?(\d+)|(\d+) (?:{_NOW}))\)?$",
+            r"\2\3/\1",
+        ),
+        (r"#\d\d?:? |\b[a-h][:)] |\|", " "),  # each creature's own mark
+        (r"\[x ?(\d+)\]", r"(x\1)"),
+        (r"(?:(?<=, )(\d+) \((\d)\)|(\d+) \((\d)\)(?=, \d))", r"\1\3 (x\2\4)"),  # `7 (2), 5`
+        (
+            r"\b(\d\d?) (?:at|with|of|have) (\d+)(?=,| each)|(?<=, )(\d) (?:at|with) (\d+)",
+            r"\2\4 (x\1\3)",
+        ),
+    )
+]
+# With something other than commas between them. Two that a dash parts are a range.
+_LISTED = re.compile(
+    r"\d+(?:(?:-| \+ )\d+){2,}|[(\[]?\d+[)\]](?: ?[(\[]\d+[)\]])+|\d+(?:(?: ?/ ?| +|x)\d+)+(?: each)?"
+)
 _WOUNDED = re.compile(r"(\d{1,4}) ?(?:/|of|out of|\(max(?:imum)?[.:]?) ?(\d{1,4})\)?")
 
 
 class HitPoints(NamedTuple):
     each: list[str]
     most: int | None = None  # for one who is wounded
+    whole: bool = True  # no figure is left that may be another creature's
 
 
 class _Item(NamedTuple):
@@ -30,22 +59,15 @@ class _Item(NamedTuple):
 
 def hit_points(text: str, count: int | None) -> HitPoints | None:
     """The count settles which of the figures in `2x7` is the multiplier."""
-    text = re.sub(r"^(\d{1,3}),(\d00)$", r"\1\2", re.sub(r"(?<=\d)\.0\b", "", text))
-    text = _IN_PARTS.sub(lambda e: f"{e[2]}{'-' if e[1] == 'min' else '/'}{e[3]}", text)
-    text = re.sub(r"^(?:each|avg|average|about)\W+|^[(\[](?=[\d, ]+[)\]])", "", text)
-    text = re.sub(r" ?\([^()]*\b(?:hd|hit dice)\b[^()]*\)|\b(?:apiece|ea\b\.?)", "", text).strip()
-    text = re.sub(r"^(\d+) \((?:currently|now) (\d+)\)$", r"\2/\1", text)
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text).strip()
     if (wounded := _WOUNDED.fullmatch(text)) and (count or 1) == 1:
         now, most = map(int, wounded.groups())
         if 0 < now <= most:
             return HitPoints([str(now)], most if now < most else None)
-    text = re.sub(rf"^{DICE} ?= ?(?=\d)", "", text)
-    text = re.sub(r"#\d\d?:? |\|", " ", text).strip()
-    if re.fullmatch(r"\d+(?:-\d+){2,}|\d+\](?: ?\[\d+\])+", text):
-        text = ",".join(re.findall(r"\d+", text))
-    if re.fullmatch(r"\d+(?:(?: ?/ ?| +|x)\d+)+(?: each)?", text):
-        text = re.sub(r"[ /]+(?=\d)", ",", text)
-    items = _items(NO_COMMA.sub(",", text))
+    if _LISTED.fullmatch(text):
+        text = re.sub(r"(?<=\d)[^\dx]+(?=\d)", ",", text.lstrip("(["))
+    items, whole = _items(NO_COMMA.sub(",", text))
     if not items:
         return None
     multiplied = [(item.first, item.times) for item in items if item.times and item.sign != "(x"]
@@ -62,18 +84,19 @@ def hit_points(text: str, count: int | None) -> HitPoints | None:
         points += [scalars.formula(first)] * within(times or 1, 1, MOST_COMBATANTS)
     if "0" in points:
         raise Refused("it needs at least 1 hit point")
-    return HitPoints(points)
+    return HitPoints(points, whole=whole)
 
 
-def _items(text: str) -> list[_Item]:
-    """Empty if a figure stands beyond something that is none."""
+def _items(text: str) -> tuple[list[_Item], bool]:
+    """Empty if a figure stands beyond something that is none. And whether each figure is used."""
     remarks = re.sub(r"\((?!x ?\d+\)|(?:avg\.? |average )?\d+(?: ?hp)?\))[^()]*\)", " ", text)
     parts = [part.strip() for part in re.split(r",| and |&|;", remarks) if part.strip()]
-    items = []
+    items, whole = [], True
     for part in parts:
         found = _ITEM.match(part)
         if not found:
             break
+        whole = whole and not re.match(r"[\s.+:)\]]*\d", part[found.end() :])
         rolled = found[4] if "d" in found[1] else None
         items.append(_Item(rolled or found[1], found[2], int(found[3]) if found[3] else None))
-    return [] if any(part.isdigit() for part in parts[len(items) :]) else items
+    return [] if any(part.isdigit() for part in parts[len(items) :]) else items, whole

@@ -41,6 +41,8 @@ def with_inner_fields(entry: Entry) -> Entry:
         if dice.value.isdigit() and re.fullmatch(r"[+-]?[1-9]\d?", bonus.value):
             whole = dice._replace(value=f"{dice.value}{int(bonus.value):+}")
             fields = [whole if each is dice else each for each in fields if each is not bonus]
+    if "bonus" in given and (inner := re.search(r"(?i)thac[0o]:? ?(\d+)", given["bonus"].value)):
+        fields.append(Field("thac0", "THAC0", inner[1]))
     if "ac" in given:
         fields += [each for each in _behind_armor(given["ac"].value) if each.key not in given]
     if "hd" in given and "hp" not in given:

@@ -10,22 +10,24 @@ from tracker.text import fold
 # Fields that are read into the sheet.
 _READ = {
     "name": "name, monster name, creature name, character name",
-    "ac": "ac, armor class, armour class, armor rating, armour rating, dac, descending ac",
+    "ac": "ac, armor class, armour class, armor rating, armour rating, dac, descending ac, "
+    "arm. class, base ac, natural ac",
     "aac": "aac, ascending ac, ascending armor class",
-    "hd": "hd, hds, hit dice, hit die, level/hit dice, hit dice/level, hd/level, level/hd",
-    "hp": "hp, hps, hit points, hit pts, htk, hits",
+    "hd": "hd, hds, hit dice, hit die, level/hit dice, hit dice/level, hd/level, level/hd, "
+    "lvl/hd, hd/lvl",
+    "hp": "hp, hps, hit points, hit pts, htk, hits, hits to kill",
     "thac0": "thac0, thaco, tac0, thac 0, to hit, to hit ac 0, to hit armor class 0, thac",
-    "bonus": "ab, attack bonus, hit bonus, atk bonus, bhb, bab",
+    "bonus": "ab, attack bonus, hit bonus, atk bonus, bhb, bab, bth, att. bonus, to-hit bonus",
     "move": "mv, move, movement, movement rate, move rate, speed, spd, mov, mvmt",
     "attacks": "#at, #att, #atk, #attacks, #attack, # at, # attacks, # of attacks, no. of attacks, "
     "no. attacks, number of attacks, attacks per round, attacks/round, attacks, attack, "
     "attack(s), att, atk, atks, at, number attacks, melee, melee attacks, melee attack, atts, "
     "#atts, #ats, #a, # att, attk, no. att, no. of att, att/dmg, attacks/damage, attack routine, "
-    "attack forms, attack types, atk/dmg, at/dmg, #at/dmg, att/dam",
+    "attack forms, attack types, atk/dmg, at/dmg, #at/dmg, att/dam, attack rate",
     "ranged": "missile, missiles, ranged attacks, ranged attack, "
     "missile attacks, missile attack, ranged",
     "damage": "dmg, damage, dam, damg, da, d/a, dm, dg, d, damage/attack, damage/attacks, "
-    "damage per attack, dmg/att, dmg/attack, attack/damage",
+    "damage per attack, dmg/att, dam./att, dmg/attack, attack/damage",
     "size": "sz, size",
     "morale": "ml, morale, morale level, morale rating, morale score, mor, moral, mrl",
     "xp": "xp, xp value, x.p., x.p. value, xpv, exp, experience, experience points, "
@@ -121,7 +123,9 @@ _HEADER_KEYS = {
     for key, names in spellings.items()
     for name in names.split(", ")
 }
-_SPELLINGS |= dict.fromkeys(("armor", "armour", "def"), "armor")  # as a header, it is no AC
+_SPELLINGS |= dict.fromkeys(
+    ("armor", "armour", "def", "defense", "defence"), "armor"
+)  # as a header, it is no AC
 _SPELLINGS |= {"as-above": AS_ABOVE, "labels-apart": UNPAIRED}
 _SPELLINGS |= dict.fromkeys(_REMARKS.split(", "), REMARK)
 _KEYS = {fold(name).replace("/", ""): key for name, key in _SPELLINGS.items()}

@@ -22,7 +22,10 @@ _MAY_BE = {
 }
 # The second figure of `4+3`, `4 to 6` or `5, 7 behind` is explained, but not that of `4, 3`.
 _BARE_LIST = re.compile(r"-?\d+(?:\**(?:, ?| | ?\| ?)-?\d+)+\**|[1-9]\d*\.[1-9]")
-_POINTS = re.compile(r"(?i)\d+(?:[,/] ?\d+)+|.*(?:\d ?(?:hp|hit points)\b|\bhp\W{0,2}\d).*")
+_POINTS = re.compile(
+    r"(?i)\d+(?:[,/] ?\d+)+|.*(?:\d ?(?:hp|hit points)\b|\b(?:hp|hit point|life)\W{0,2}\d).*"
+    r"|\w+ (?:with|at|has|have) \d+"
+)
 _READ_ONCE = words("ac aac hd hp thac0 move morale xp")
 _COMMA = re.compile(", ")
 _FIGURE_AND_WORD = re.compile(r"\d+%? [a-z]{3}|(?:[a-z]+ ){1,2}\d")

@@ -13,13 +13,29 @@ _DOUBLE_SPACED = re.compile(r"(?m)^(?<![^\n]\n).{12,120}+(?:\n\n.{1,120}+$(?!\n.
 _CELL_A_LINE = re.compile(r"(?m)(?:\n\| [^|\n]++$){2,20}+(?=\n\|$)")
 _FIGURES = re.compile(r"\b(?:AC|HD|hp),? -?\d")
 _UNFINISHED = re.compile(r";$|[,;] (?:AC|HD|hp|MV|#AT|D|Dmg|THAC0)$")
+# A page's number and title, between a label or a comma and the figure that it awaits.
+_PAGE_BREAK = re.compile(
+    r"(?<=[,;(] )(AC|HD|hp|HP|MV|#AT|D|Dmg|THAC0)((?::? (?:\d{1,3},\s?){1,40}?)?) ?"
+    r"((?:\n{1,4}+[^\n,;:()]{1,60}+){1,3}?\n{1,4}+)"
+    r"(\d[\dd+/\"-]{0,20}(?: each)?[,;).].*(?:\n.+){0,20})"
+)
 _NO_OPENING = re.compile(r"[a-z(]|\d*d\d++(?! [A-Za-z]+s\b)")
 
 
 def mended(text: str) -> str:
     if _GLUED_TO_FIGURE.search(text):
         text = "\n".join(map(_unglued, text.split("\n")))
+    text = _PAGE_BREAK.sub(_without_header, text)
     return _DOUBLE_SPACED.sub(_single_spaced, _CELL_A_LINE.sub(_as_row, text))
+
+
+def _without_header(page_break: re.Match[str]) -> str:
+    """Its lines go after the block, where they part nothing."""
+    label, above, header, rest = page_break.groups()
+    numbered = re.search(r"(?m)^\d+ +[A-Z]|[A-Za-z.] +\d+$|\n\n\d+\n\n|^[A-Z ]{6,}$", header)
+    if not numbered or _FIGURES.search(header) or (above and label.lower() != "hp"):
+        return page_break[0]
+    return f"{label}{above} {rest}" + "\n" * header.count("\n")
 
 
 def _as_row(cells: re.Match[str]) -> str:

@@ -35,6 +35,7 @@ _UNSPACED = re.compile(
 _DICE_BEFORE_POINTS = re.compile(
     r"(?:\((\d\d?(?:\+\d\d?)?) ?HD ?/ ?|(?<=[a-z], )(\d\d?(?:\+\d\d?)?) ?HD \()(?=(?i:hp):? ?\d)"
 )
+_BONUS_AFTER_DICE = re.compile(r"(?<![\w+-])(\d\d?) ?HD ?\+ ?(\d\d?)(?=[,;)]| \(|\.?\n)")
 _PAIR = r"[A-Z#][A-Za-z0]{1,6}(?: Dice| Bonus| Class)?"
 _PAIRED = re.compile(
     rf"(?<![\w/])({_PAIR}(?: ?/ ?(?:(?i:hit) )?[A-Za-z0]{{2,6}}| \((?i:hp)\)))(?::| \|)? "
@@ -96,6 +97,7 @@ def written_out(text: str) -> str:
     for step in (
         partial(_TABLE_WITH_NOTES.sub, _with_notes_in_brackets),
         partial(_TABLE.sub, _as_rows),
+        partial(_BONUS_AFTER_DICE.sub, r"\1+\2 HD"),
         partial(_DICE_BEFORE_POINTS.sub, r"(HD \1\2, "),
         mended,
         with_english_labels,

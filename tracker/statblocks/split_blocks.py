@@ -85,7 +85,7 @@ def find_entries(text: str, creatures: Collection[str] = (), scraps: bool = Fals
     """
     fenced, marked_up = take_fences(with_line_feeds(text))
     text = written_out(plain(marked_up)) + "\n\n"  # so that its last words head no block
-    if not fenced and not re.search(r"[;,:(\[\n]|\b(?:AC|HD|Hit Dice|HIT DICE)", text.strip()):
+    if not fenced and not re.search(r"[;,:(\[{<\n]|\b(?:AC|HD|Hit Dice|HIT DICE)", text.strip()):
         return []  # `Bob hp 12 ac 5` belongs to the command language
     rows, text = take_rosters(text)
     page = _Page(text, marked_up, creatures)
@@ -393,12 +393,22 @@ def _clauses(field: Field) -> tuple[Field, list[str]]:
     while field.key in ("attacks", "damage") and clauses and _are_blows(value, clauses[0]):
         value += f", {clauses.pop(0)}"
     clauses += [clause for other in others for clause in split_outside(_SEMICOLON, other)]
+    clauses = _with_blows_joined(clauses)
     while field.key == "move" and clauses and is_movement(clauses[0]):
         value += f", {clauses.pop(0)}"
     while field.key == "hp" and clauses and re.fullmatch(r"[\d, ]+", _trimmed(clauses[0])):
         value += f", {clauses.pop(0)}"
     said = [clause for clause in map(_trimmed, clauses) if re.search(r"[^\W_]", clause)]
     return field._replace(value=_trimmed(value)), said
+
+
+def _with_blows_joined(clauses: list[str]) -> list[str]:
+    """`Claws 1d4; Bite 1d8` are one routine, though they have no label."""
+    joined: list[str] = []
+    for clause in clauses:
+        goes_on = joined and NAMED_BLOW.match(joined[-1]) and _are_blows(joined[-1], clause)
+        joined.append(f"{joined.pop()}, {clause}" if goes_on else clause)
+    return joined
 
 
 def _as_clause(label: re.Match[str]) -> str:

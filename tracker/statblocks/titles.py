@@ -43,7 +43,7 @@ _BILLING = re.compile(
     r"stats|statistics|sheet)(?: #?\d{1,2}[a-z]?| [a-z])?|"
     r"(?:[\w&/'-]+ ){0,4}?(?:(?<!rust )(?<!sea )(?<!gila )monsters?|creatures?|npcs?|bestiary|"
     r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?|a.to.z)(?: [\w#]+){0,4}"
-    rf")(?::| [-|]|(?<=block) for) \"?(?=\w)(?!as |(?:{AGE_OR_SIZE})$)"
+    rf")(?:[:!]| [-|]|(?<=block) for) \"?(?=\w)(?!as |(?:{AGE_OR_SIZE})$)"
     r"(?:[a-z] is for )?|^\"?[a-z]\"? is for "
     rf"|(?:,| -)? (?:an? (?:new )?\w+ )?for {_GAME}$|(?:,| -) an? (?:new )?{_GAME}\w+$| edit$"
 )
@@ -51,7 +51,10 @@ _SAYS_WHO = re.compile(
     r"(?:King|Queen|Prince|Princess|Lord|Lady|Duke|Baron|Captain|Master|Chief) of |An? [a-z]"
 )
 _CAPITALIZED = re.compile(r"[A-Z][\w'-]+(?: [A-Z][\w'-]+){0,2}")
-_COUNTED_ROW = re.compile(r"[A-Z][A-Za-z -]{2,30}s: \d{1,2}")  # `Orcs: 3`
+# `Orcs: 3` and `Room 9: Orcs (3)`
+_COUNTED_ROW = re.compile(
+    r"[A-Z][A-Za-z -]{2,30}s: \d{1,2}|[\w ]{1,20}: [A-Za-z -]{3,30}s \(\d\d?\)"
+)
 _OPENING = re.compile(r"([A-Z][\w' -]{2,30}?)(?:[:.]| -) .{60}")  # of a paragraph
 _NO_TITLE = re.compile(
     r"(?:[-;+] |[a-z][.)] )?[a-z]\S*(?: \S+){3}.*"  # an item of a list

@@ -247,7 +247,9 @@ class _Reader:
         hd, from_dice = self._figure("hd") or (None, None)
         least = 2 if is_plural(self.entry.name) else None  # so `9/12` is not one who is wounded
         read = self._read("hp", lambda text: hit_points(text, count or least), "7, or 6, 4, 2")
-        hp, most = read or HitPoints([])
+        hp, most, whole = read or HitPoints([])
+        if not whole:
+            self._doubt("hp", f"not all of the hit points for it are used: {self._text('hp')}")
         if hp and re.fullmatch(r"[\d, x]+", self._text("hp")):
             self.held.add(self.fields["hp"])
         hp = hp or ([from_dice] if from_dice else [])

@@ -24,7 +24,7 @@ from tracker.statblocks.tokens import (
     text_of,
     tokenize,
 )
-from tracker.statblocks.vocabulary import ANY_ARM
+from tracker.statblocks.vocabulary import ANY_ARM, words
 
 LONGEST_ATTACK = 12  # words
 LONGEST_BLOW = 5
@@ -32,26 +32,7 @@ LONGEST_BLOW = 5
 _LISTS = ("attacks", "damage", "ranged", "weapons", "name", "class", "race")
 _WORDED = ("size", "alignment", "save", "int")  # the value is whole without a figure
 _JOINS = ("or", "of", "to", "/", "+", "-", "x", "and", "&", "@", ":", "=")
-_UNITS = frozenset(
-    [
-        "'",
-        '"',
-        "%",
-        "ft",
-        "feet",
-        "m",
-        "yd",
-        "each",
-        "ea",
-        "apiece",
-        "hp",
-        "hps",
-        "hd",
-        "hit",
-        "points",
-        "sq",
-    ]
-)
+_UNITS = words("' \" % ft feet m yd each ea apiece hp hps hd hit points sq")
 _MODES = re.compile(
     r"(?i)(?<![a-z])(?:fly|swim|burrow|web|climb|jump|leap|hop|glid|run|walk|unarm|"
     r"(?:fl|sw|br|wb|cl|jp|mc)(?![a-z]))"
@@ -79,6 +60,9 @@ _NAMED_BLOWS = re.compile(
     rf"\d {_PART}(?:(?:, (?:\d )?| \d ){_PART}){{0,9}}"
 )  # their damage may follow
 _WEAPON = re.compile(rf"(?i)(?:\+\d )?(?:[a-z'-]+ )?(?:{ANY_ARM})s?(?: \+\d)?")
+_MORE_POINTS = re.compile(
+    r"(?:#\d\d?:?|[A-Ha-h][:)]|\d (?:at|with)|currently|now|down to) \d+|(?:and )?\d+ respectively"
+)
 _ONE_DIE = re.compile(r"d\d\d?")  # `D8` may be a druid, but this is none
 _NEEDED_TO_HIT = re.compile(r"weapons? (?:[a-z]+ ){0,3}to (?:hit|harm)")
 # As in `bounty 400`. It is too much for damage that is not rolled.
@@ -140,7 +124,10 @@ def _own_end(tokens: Sequence[Token], key: str) -> int:
         tied = before.text == ":" or (token.kind in FIGURES and before.text.lower() in _JOINS)
         thousands = len(token.text) == 3 and (len(before.text) == 1 or token.text == "000")
         goes_on = key == "hp" or (key == "xp" and thousands)  # `XP 1 400`
-        listed = goes_on and token.kind is Kind.NUMBER and at(tokens, place + 1).text != "%"
+        figure = token.kind is Kind.NUMBER or (
+            token.text == "|" and at(tokens, place + 1).kind is Kind.NUMBER
+        )
+        listed = goes_on and figure and at(tokens, place + 1).text != "%"
         joins = token.text.lower() in _JOINS or token.text.lower() in _UNITS
         if not (token.kind is Kind.GROUP or touches or tied or listed or joins):
             break
@@ -159,9 +146,10 @@ def belongs(piece: Sequence[Token], key: str) -> bool:
         amount = key in ("attacks", "damage") and _AMOUNT.fullmatch(text) and not names_blow(piece)
         return not (amount or _NEEDED_TO_HIT.search(text))
     if key == "hp":
-        words = [token.text.lower() for token in piece if token.kind is Kind.WORD]
+        said = [token.text.lower() for token in piece if token.kind is Kind.WORD]
         counts = first.kind is Kind.NUMBER or first.text in ("and", "&", "x")
-        return counts and all(word in _UNITS or word in _JOINS for word in words)
+        listed = counts and all(word in _UNITS or word in _JOINS for word in said)
+        return listed or bool(_MORE_POINTS.fullmatch(text))
     outside = [token for token in piece if token.kind is not Kind.GROUP]
     if (
         has(piece, [Kind.DICE])
@@ -205,11 +193,11 @@ def is_movement(text: str) -> bool:
 
 def is_attack(text: str) -> bool:
     tokens = tokenize(text)
-    words = sum(token.kind is Kind.WORD for token in tokens)
+    length = sum(token.kind is Kind.WORD for token in tokens)
     roll = next((token for token in flat(tokens) if token.kind in ROLLS), None)
     if _POINTS.fullmatch(text):
         return True
-    if not roll or words > LONGEST_ATTACK:
+    if not roll or length > LONGEST_ATTACK:
         return False
     # What follows a `+` is the effect of a hit, and may well last for rounds.
     return not _NO_ATTACK.search(text[: roll.end] + re.split(r" \+|plus", text[roll.end :])[0])

@@ -66,7 +66,7 @@ _MORALE = {
     "fanatical": 17,
     "fearless": 19,
 }
-_ANOTHER_FIELD = re.compile(r"\d+,? (?!or |d?ac |des)[a-z]")  # as in `AC 14 M 7`
+_ANOTHER_FIELD = re.compile(r"\d+,? (?!or |d?ac |des|asc)[a-z]")  # as in `AC 14 M 7`
 
 
 class Vitality(NamedTuple):
@@ -110,8 +110,9 @@ def unmatched_pair(text: str) -> bool:
 def thac0(text: str) -> int | None:
     """A figure with a plus sign is a bonus to hit."""
     numbers = _numbers(_QUALIFIER.sub(" ", text))
-    if numbers and text.startswith("+"):
-        return within(20 - numbers[0], -20, 40)
+    if numbers and text.lstrip("[(").startswith("+"):  # unless the THAC0 follows it: `+2 [17]`
+        paired = numbers[1:] and sum(numbers[:2]) in (19, 20)
+        return within(numbers[1] if paired else 20 - numbers[0], -20, 40)
     return within(numbers[0], -20, 40) if numbers else None
 
 
@@ -127,7 +128,7 @@ def hit_dice(text: str) -> Vitality | None:
         return Vitality(str(dice)) if one_die else Vitality(None, str(dice))
     if re.match(r"(?:<|less than|under) ?1\b", text):
         return Vitality("1/2")
-    found = _HIT_DICE.search(text.replace(" plus ", "+"))
+    found = _HIT_DICE.search(re.sub(r" plus | ?\(d8\) ?\+|(?<=^\d) ?[&^]\+?", "+", text))
     if not found or text.startswith("-"):
         return None
     if found["part"]:

@@ -12,7 +12,7 @@ LONGEST_LEAD = 3000
 
 _SENTENCE_END = (
     r"(?<!\bvs)(?<!\bft)(?<!\bno)(?<!\bmr)(?<!\bst)(?<!\bavg)(?<!\blt)(?<!\bsgt)(?<!\bdr)"
-    r"(?<!\bp)(?<!\bpg)(?<!\bapp)(?<!\benc)(?<!\bapprox)[.!?]\"?"
+    r"(?<!\bp)(?<!\bpg)(?<!\bapp)(?<!\benc)(?<!\bapprox)(?<!\bpts(?=\. [a-z]))[.!?]\"?"
 )
 # A blow's name has ended the line above. In `1d4 goblins`, the dice are a number.
 _DICE_OF_BLOW = r"(?<=[A-Za-z]{3}\n)\d\d?[dD]\d\d?(?:[+-]\d)?(?:[,;/)]|\.?\n| (?:plus|or|each)\b)"

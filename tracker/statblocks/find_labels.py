@@ -19,9 +19,10 @@ _BEFORE_LABEL = re.compile(
     r"((?:(?:(?<=[(\[:;])|(?<=[:;] ))(?:\d\d?, ?){1,20})?(?:\d\d?,? (?:and|&) )?"
     r"\d[\dd+/-]{0,20} ?)\Z"
 )
+_HAS_POINTS = re.compile(r"\b(?:has|have|with)\s(?:\d+,\s?)+\Z")
 _AFTER_LABEL = re.compile(
     r"(?: each| ea\.?| apiece| total)? ?(?:[,;)\].|\n]|/ |[(\[]\d|\Z|\d+ (?i:hd|ac|hp)\b|\d*d\d"
-    r"|and (?:has|have|can|will)\b)"
+    r"|and [a-z])"
 )
 _DICE_THEN_REMARK = re.compile(r"(?<=[a-z] )(\d[\d+-]{0,4} )(?:HD|Hit Dice) \([\d,]+ ?(?:XP|hp|HP)")
 _DICE_IN_BRACKET = re.compile(r" \(\d\d? HD\)")
@@ -124,6 +125,8 @@ def _figure_before(text: str, found: re.Match[str], key: str, marks: list[Mark])
     before = _BEFORE_LABEL.search(text, max(0, found.start() - 90), found.start())
     if not before:
         return ""
+    if _HAS_POINTS.search(text, max(0, before.start() - 40), before.start(1)):
+        return ""  # it is the end of a sentence's list
     row = before[0][0] == "\n" and text.startswith(" (", found.end())  # `2 HD (chief: 4 HD)`
     if not (key == "attacks" or row or _AFTER_LABEL.match(text, found.end())):
         return ""

@@ -12,6 +12,7 @@ from tracker.statblocks.blow_lists import NAMED_BLOW
 from tracker.statblocks.blows import BODY_PARTS
 from tracker.statblocks.classes import read_class
 from tracker.statblocks.columns import continuing, split_columns, with_unparted_told
+from tracker.statblocks.described import gives_damage, with_description
 from tracker.statblocks.entry import Entry, Field, name_is_guessed, name_taken_from, value_of
 from tracker.statblocks.fences import take_fences
 from tracker.statblocks.find_labels import Mark, find_marks
@@ -32,7 +33,7 @@ from tracker.statblocks.plurals import COUNTING
 from tracker.statblocks.prose_names import NUMBER, is_creature, is_name
 from tracker.statblocks.rosters import take_rosters
 from tracker.statblocks.runs import FARTHEST, NEAR, Run, find_blocks
-from tracker.statblocks.sequel import gives_damage, with_points_before, with_sequel
+from tracker.statblocks.sequel import with_sequel
 from tracker.statblocks.shorthands import written_out
 from tracker.statblocks.specials.words import EFFECT
 from tracker.statblocks.stacked import with_pairing_told
@@ -40,6 +41,7 @@ from tracker.statblocks.subjects import weighed
 from tracker.statblocks.titles import BOLD, KIND_OF_CREATURE, SLANTED
 from tracker.statblocks.tokens import ROLLS, has, tokenize
 from tracker.statblocks.unlabelled import as_fields, is_movement, names_blow, part_value
+from tracker.statblocks.worded import life_in
 
 LONGEST_SOURCE = 4000
 TALL = 5  # lines, in the entry of a book of monsters
@@ -135,12 +137,21 @@ def _is_scrap(block: Run, lead: str, text: str) -> bool:
     if block.core == {"ac"} and (bracket := block.marks[0].bracket):
         parts = re.split("[,;]", text[bracket[0] + 1 : bracket[1]])
         return any(read_class(part.strip()) for part in parts)
+    if "ac" in block.core and not block.marks[0].has_colon and _lives(text, block.marks[0]):
+        return True
     if block.core == {"hp"} and _CURES.search(lead[-100:]):
         return False
     figured = block.marks[-1].figure or re.search(
         r"\d", text[block.marks[0].end : block.marks[-1].end + 9]
     )
     return len(block.core) > 1 or bool(headed and figured and block.core & {"hd", "hp"})
+
+
+def _lives(text: str, ac: Mark) -> bool:
+    """Whether a sentence near its AC gives Hit Dice or hit points."""
+    before = text[max(0, ac.start - 2 * NEAR) : ac.start].rpartition("\n\n")[2]
+    after = text[ac.end : ac.end + 2 * NEAR].partition("\n\n")[0]
+    return bool(life_in(one_line(f"{before} {after}")))
 
 
 def _are_belongings(block: Run, last: Entry) -> bool:
@@ -241,18 +252,18 @@ class _Page:
             Field(mark.key, one_line(mark.label), _after_figure(mark, value, dashed))
             for mark, value in zip(marks, values, strict=True)
         ]
+        figures = text[marks[0].start : end]
         columns = split_columns(lead, printed, line)
         entries = [in_family(each, self._outline(line)) for each in columns] or [
-            with_unparted_told(self._entry(printed, lead, last.lead, line), printed)
+            with_unparted_told(self._entry(printed, lead, figures, last.lead, line), printed)
         ]
         caption = own_heading(lead) or "".join(lead.strip().split("\n")[-1:])[-200:] + "\n"
-        figures = text[marks[0].start : end]
         source = f"{caption.rstrip(' ')} {figures}".replace("\n ", "\n").strip()
         return [
             entry._replace(source=source[:LONGEST_SOURCE], figures=figures) for entry in entries
         ], end
 
-    def _entry(self, printed: list[Field], lead: str, tail: str, line: int) -> Entry:
+    def _entry(self, printed: list[Field], lead: str, figures: str, tail: str, line: int) -> Entry:
         fields = list(_fields(printed))
         if named := value_of(fields, "name"):
             heading = read_heading(named, is_title=True)
@@ -271,7 +282,7 @@ class _Page:
             heading = _by_grammar(heading, lead, fields, hints)
         fields = [field for field in fields if field.key != "name"]
         entry = heading._replace(line=line, fields=(*fields, *heading.fields))
-        return with_points_before(with_sequel(entry, tail), lead)
+        return with_description(with_sequel(entry, tail), lead, figures, tail)
 
     def _outline(self, line: int) -> tuple[str, ...]:
         """The headings that a line stands under, the nearest first."""

@@ -248,6 +248,12 @@ class _Reader:
         least = 2 if is_plural(self.entry.name) else None  # so `9/12` is not one who is wounded
         read = self._read("hp", lambda text: hit_points(text, count or least), "7, or 6, 4, 2")
         hp, most, whole = read or HitPoints([])
+        if (span := re.match(r"(\d+) ?- ?(\d+)$", self._text("hp"))) and int(span[2]) < 2 * int(
+            span[1]
+        ):
+            self._doubt(
+                "hp", f"the hit points for it are rolled as {span[0]}"
+            )  # or are they a list?
         if not whole:
             self._doubt("hp", f"not all of the hit points for it are used: {self._text('hp')}")
         if hp and re.fullmatch(r"[\d, x]+", self._text("hp")):

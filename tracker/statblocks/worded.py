@@ -2,7 +2,9 @@
 
 import re
 
+from tracker.statblocks.entry import Field
 from tracker.statblocks.headings import GENERIC
+from tracker.statblocks.normalize import one_line
 from tracker.statblocks.plurals import COUNTING
 from tracker.statblocks.prose_names import NUMBER, creatures_in
 
@@ -14,11 +16,26 @@ _SENTENCE_WITH_AC = re.compile(
     r"(?m)(?:^|(?<=\. ))[^.\n]{0,200}\b(?:AC(?![A-Za-z])|[Aa]rmou?r [Cc]lass\b)"
     r"(?:[^.\n]|\n(?=[a-z\d])){0,200}"
 )
-_IN_WORDS = re.compile(
-    r"(?P<of>(?:(?<=AC)|(?<=lass)|(?<=THAC[0O])) of )(?=-?\d)"
-    r"|(?:,? |(?P<wrapped>(?<=,\n)))(?:and )?(?:and|has|have|having|with|does|deals?) "
-    r"(?=\d[\dd+-]* ?(?:AC|HD|HP|hp|[Hh]it (?:[Dd]ic?e|[Pp]oints?)|damage)\b"
-    r"|AC ?-?\d|an? (?:THAC|AC))(?:an? )?"
+_DICE = r"\d\d?(?: ?[+/-] ?\d\d?| plus \d)?"
+_POINTS_LISTED = r"\d{1,3}(?:[d-]\d{1,3}(?:\+\d\d?)?)?(?:(?:,\s?|,?\sand\s)\d{1,3}(?![\d+-])){0,30}"
+_HP = r"(?:hps?|hit\spoints?)"
+# Each figure as a sentence words it, in a group that is named for its label.
+_WORDED = (
+    r"(?:AC|armou?r\sclass)(?:\sof|\sis)?\s?(?P<AC>-?\d\d?)\b"
+    r"|(?P<AC_>\d\d?)\s?AC\b(?=[,.;])|THAC[0O](?:\sof|\sis)?\s(?P<THAC0>\d\d?)\b"
+    rf"|(?P<HD>{_DICE})[\s-]?(?:HD|hit[\s-]dic?e)(?:\s(?:monster|creature)s?)?"
+    r"(?=\s?[.,;()]|\s(?:and|with|of|each)\b|$)"
+    rf"|(?P<hp>{_POINTS_LISTED})\s?{_HP}\b(?!\sof|/|\sper|\sdamage)(?:\srespectively)?"
+    rf"|{_HP}\s(?:of|are|is)\s(?P<hp_>{_POINTS_LISTED})"
+    r"|can\stake\s(?P<hp__>\d{1,3})\s(?:hit\s)?points\sof\sdamage"
+)
+_LINKED = re.compile(
+    r"(?i)(?:,?\s(?:(?:and|is|are|has|have|having|with"
+    r"|(?:attack|fight)s?\sas)\s){1,2}+(?:an?\s)?|,\san?\s|'s\s|\s(?=can\s|of\sAC)(?:of\s)?)"
+    rf"(?:{_WORDED})"
+)
+_LIFE = re.compile(
+    rf"(?i)(?:\b(?:ha(?:s|ve|ving)|with|and|are|is|its|their|his|her)|,)\s(?:an?\s)?(?:{_WORDED})"
 )
 # A clause that the end of a line parts from its last words.
 _WRAPPED_CLAUSE = re.compile(
@@ -37,10 +54,6 @@ _HAS_DICE = re.compile(
 # It is no label for Damage here.
 _TO_THE_DM = re.compile(r"(?m)(?:^|(?<=\. ))DM: ?(?!By |As |See )(?=[A-Z][a-z]+(?:\s+[a-z]+){3})")
 _STATE = re.compile(r"\bof them are [a-z]*[^s]\Z")
-_DOES_POINTS = re.compile(
-    r"(?<=,\s)(?:each |and )?(?:does|do|deals?|inflicts?) (\d[\dd+-]*\d)\+? "
-    r"(?:(?:hit )?points of )?damage\b"
-)
 _DICE_BEFORE_NOUN = re.compile(
     r"(?<![\w-])(?<!\bas )(?<!like )(?<!\bof )"
     rf"((?i:{NUMBER}|an?))(?: ?[x×])? (\d\d?(?:\+\d)?)[ -]?HD "
@@ -111,8 +124,25 @@ def _in_figures(number: re.Match[str]) -> str:
 def _without_verbs(sentence: re.Match[str]) -> str:
     """`It is AC 5, has 4 HD and does 1d10 damage.`"""
     text = _COUNTED_IN_WORDS.sub(lambda said: str(COUNTING[said[0]]), sentence[0])
-    text = _DOES_POINTS.sub(r"\1 damage", text)
-    return _IN_WORDS.sub(lambda said: " " if said["of"] or said["wrapped"] == "" else ", ", text)
+    return _LINKED.sub(_with_label, text)
+
+
+def _with_label(said: re.Match[str]) -> str:
+    """A line break goes where it cannot part the figure from its label."""
+    if (stated := re.match(r"\s(?:is|are)\s", said[0])) and said["AC"]:
+        return f"{stated[0]}AC {said['AC']}" + "\n" * said[0][stated.end() :].count("\n")
+    return "," + ("\n" * said[0].count("\n") or " ") + str(_as_field(said))
+
+
+def _as_field(said: re.Match[str]) -> Field:
+    label = (said.lastgroup or "").rstrip("_")
+    return Field(label.lower(), label, one_line(said[said.lastgroup or 0]))
+
+
+def life_in(sentence: str) -> list[Field]:
+    """The Hit Dice and hit points that it gives."""
+    fields = map(_as_field, _LIFE.finditer(sentence))
+    return [field for field in fields if field.key in ("hd", "hp")]
 
 
 def _dice_after_noun(said: re.Match[str]) -> str:

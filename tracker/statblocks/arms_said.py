@@ -43,6 +43,8 @@ def arms_said(entry: Entry, armory: Armory, hit_dice: str) -> ArmsSaid:
     damage = damage or first.get("unlabelled", "")
     if not damage and _DIE.search(first.get("weapons", "")):
         damage = first["weapons"]  # `Weapon: huge club (1d10)`
+    elif damage == first.get("unlabelled") and re.fullmatch(DICE, first.get("weapons", "")):
+        damage += f", weapon {first['weapons']}"  # a row among its other blows
     doubts: tuple[Doubt, ...] = ()
     row = _UNKNOWN_ROW.match(damage) if damage == first.get("unlabelled") else None
     if row and not names_blow(tokenize(row[0])):

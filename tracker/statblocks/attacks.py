@@ -45,7 +45,9 @@ _BY_SIZE = re.compile(rf"^([a-z]+(?<!s) {DICE}), ({DICE} or {DICE})$")  # `fist 
 _COMMA = re.compile(",")
 _BARE_ROLLS = re.compile(r"\d*[d-]\d[\d+]*(?:/\d| or |$)")
 _BY_WEAPON = re.compile("weapon|wpn")
-_RATE = re.compile(r"([1-9])/([12])\b(?: ?(?:rounds?|rds?)\b|(?! ?(?!or\b|with\b|per\b)[a-z/]))")
+_RATE = re.compile(
+    r"([1-9]) ?/ ?([12])\b(?: ?(?:rounds?|rds?)\b|(?! ?(?!or\b|with\b|per\b)[a-z/]))"
+)
 
 
 class Arms(NamedTuple):

@@ -15,7 +15,10 @@ _SENTENCE_END = (
     r"(?<!\bp)(?<!\bpg)(?<!\bapp)(?<!\benc)(?<!\bapprox)(?<!\bpts(?=\. [a-z]))[.!?]\"?"
 )
 # A blow's name has ended the line above. In `1d4 goblins`, the dice are a number.
-_DICE_OF_BLOW = r"(?<=[A-Za-z]{3}\n)\d\d?[dD]\d\d?(?:[+-]\d)?(?:[,;/)]|\.?\n| (?:plus|or|each)\b)"
+_DICE_OF_BLOW = (
+    r"(?:(?<=[A-Za-z]{3}\n)|(?<=;\n))(?:\d\d?[dD]\d\d?(?:[+-]\d)?(?:[,;/)]|\.?\n| (?:plus|or|each)\b)"
+    r"|\d\d?(?:[dD-]\d\d?)? ?(?:points|damage|bite|claw|hp\)))"
+)
 _VALUE_END = re.compile(
     rf"[(\[{{]|[)\]}}]|(?i:{_SENTENCE_END})(?=\s|$)|\f|\n[ \t]*\n"
     rf"|\n(?![ \t]*[a-z(\[/+]|{_DICE_OF_BLOW})|\n(?=[ \t]*[a-z][\w -]{{1,24}}:)"

@@ -12,6 +12,10 @@ _ATTACK_TABLE = re.compile(
     r"(?m)^(?:\| ?)?((?i:attack|weapon)s?[ \t|][^\n1-9:]{0,120}+)$((?:\n[ :|-]++$)?)"
     r"((?:\n[^\n:]{0,120}?\d?[dD-]\d.{0,120}$){1,12})"
 )
+_OF_ONE_BLOW = re.compile(
+    rf"(?im)^(?:(?P<part>{'|'.join(sorted(BODY_PARTS - {'weapon'}))})s? (?:damage|dmg)"
+    r"|(?:primary|secondary|first|second|third) attack): "
+)
 _CELL_END = re.compile(r" ?\| ?|\t| {2,}")
 _WEAPON_ROW = re.compile(r"([A-Za-z][A-Za-z' -]*?(?: \+\d)?) [\d+ /-]*?(\b\d*d\d\S*)")
 _ATTACKS = re.compile(r"\s*(?:Attacks?|ATTACKS?|Actions|Weapons?)\b:?([^:;]{0,80})")
@@ -36,6 +40,13 @@ _OPENS_BLOCK = re.compile(r"\b(?:AC|HD)\b")
 
 def with_blows_listed(text: str) -> str:
     return _with_blows_joined(_ATTACK_TABLE.sub(_as_list_of_blows, text))
+
+
+def with_shared_labels(text: str) -> str:
+    """Numbered, so that `Claw Damage` and `Bite Damage` are read as one routine."""
+    return _OF_ONE_BLOW.sub(
+        lambda row: f"Damage 1: {row['part']} " if row["part"] else "Attack 1: ", text
+    )
 
 
 def _as_list_of_blows(table: re.Match[str]) -> str:
@@ -82,7 +93,14 @@ def _with_blows_joined(text: str) -> str:
         ):
             bare = re.sub(r"^\d[.)] (?:(\w+),)?", r"\1", line)
             lines[place] = _without_stop(named, line) if named else bare
-            if last is not None and not lines[last].rstrip().endswith((":", ",", " or", " and")):
+            wraps = (
+                last is not None
+                and line[0].islower()
+                and re.search(r", [^(),]*[a-z]$", lines[last])
+            )
+            if last is not None and not (
+                wraps or lines[last].rstrip().endswith((":", ",", " or", " and"))
+            ):
                 lines[last:place] = [f"{each.rstrip(' .')}," for each in lines[last:place]]
             last = in_block = place
         elif line.strip():

@@ -17,7 +17,7 @@ _FIGURE = re.compile(r"[\s|]{0,9}[ \t]{0,40}(?:[-+(\[<] ?)?d?\d", re.IGNORECASE)
 _BEFORE_LABEL = re.compile(
     r"(?:\A|[(\[,;:)|\n]| -|(?i:(?<=\d )(?:hd|ac|hp))) ?"
     r"((?:(?:(?<=[(\[:;])|(?<=[:;] ))(?:\d\d?, ?){1,20})?(?:\d\d?,? (?:and|&) )?"
-    r"\d[\dd+/-]{0,20} ?)\Z"
+    r"(?:\d\d? \+ )?\d[\dd+/-]{0,20} ?)\Z"
 )
 _HAS_POINTS = re.compile(r"\b(?:has|have|with)\s(?:\d+,\s?)+\Z")
 _AFTER_LABEL = re.compile(
@@ -31,8 +31,8 @@ _POINTS_IN_COLUMNS = re.compile(r"(?i)(?:[ \t|]{1,20}[\d+/*-]{1,6} \(\d+ hp\)){2
 _WRAPPED_VALUE = re.compile(r"\n\d+(?:, ?\d+)*[;,.]? (?!(?i:hp|hit p))[A-Za-z#]")
 _RATED_ARMOR = re.compile(
     r" {0,3}(?:(?:[A-Za-z +&]{4,30}\((?=-?\d\)))?-?\d\d?\b(?![ \w]{0,4}[dg])"
-    r"|(?:as |(?<=Def )|(?<=DEF )|(?<=\d Armor )|(?<=\d Armour ))"
-    rf"{WORN})"
+    r"|(?i:as |(?<=Def )|(?<=DEF )|(?<=\d Armor )|(?<=\d Armour ))"
+    rf"(?i:{WORN}))"
 )
 _ORDINAL = re.compile(r"\d(?:-|(?:st|nd|rd|th)[ -])\Z")
 _BEFORE_REMARK = re.compile(r"(?:[\n;(|-]|[A-Za-z)]{2}:)[ \t]*\Z")
@@ -41,6 +41,7 @@ _ROW_LABEL = re.compile(r"(?:\t|  | \| | - ) *[^\s|]")  # what parts a label fro
 _LAST_WORD = re.compile(r"[A-Za-z-]{4,} \Z")
 _FIRST_FIELD = re.compile(r" (?:AC|HD):? ?-?\d")
 _POSSESSED = re.compile(r"\b(?:its|their|his|her) \Z")
+_OF_A_MAGAZINE = re.compile(r"(?i)\b(?:vol\.? \w+,?|issue) \Z")  # as in a page's footer
 _RANK = re.compile(r" \d\d? (?:[A-Z][a-z]|[a-z]+s\b)")
 _WORDS = {
     key: re.compile(
@@ -122,7 +123,10 @@ def _figure_before(text: str, found: re.Match[str], key: str, marks: list[Mark])
         return dice[1] if dice.end(1) == found.start() else ""
     if key not in ("ac", "thac0", "hd", "hp", "attacks", "damage", "xp") or found["colon"]:
         return ""
-    before = _BEFORE_LABEL.search(text, max(0, found.start() - 90), found.start())
+    start = max(0, found.start() - 90)
+    if marks and marks[-1].has_colon:  # what follows the colon is that label's own
+        start = max(start, marks[-1].end + 2)
+    before = _BEFORE_LABEL.search(text, start, found.start())
     if not before:
         return ""
     if _HAS_POINTS.search(text, max(0, before.start() - 40), before.start(1)):
@@ -206,6 +210,8 @@ def _is_label(text: str, found: re.Match[str], key: str, marks: list[Mark]) -> b
         )
     if in_row and label[0].isupper() and len(label) > 2 and key not in ("count", "level", "name"):
         return True
+    if key == "count" and _OF_A_MAGAZINE.search(text, max(0, start - 16), start):
+        return False
     if key in ("count", "source") or label.lower() in ("to hit", "hits"):  # common in prose
         opens = opens or (bool(found["colon"]) and label[0].isupper() and before.isdigit())
         worded = key in KEPT and (bool(found["colon"]) or before == ";")

@@ -185,7 +185,7 @@ def read_heading(heading: str, hints: Hints | None = None, is_title: bool = Fals
     elif clause:
         fields.append(Field("aside", "", clause[0].strip(", ")))
         text = text[: clause.start()]
-    text, leading = without_count(re.sub(r"(?<=[a-z]),(?=[A-Za-z])", ", ", text))
+    text, leading = without_count(re.sub(r"(?<=[A-Za-z]),(?=[A-Za-z])", ", ", text))
     amount = amount or leading
     if sized := re.match(r"([\d+]{1,5}) ?HD (?=[A-Z])", text):
         fields.append(Field("hd", "HD", sized[1]))
@@ -221,6 +221,7 @@ def read_heading(heading: str, hints: Hints | None = None, is_title: bool = Fals
 def read_amount(amount: str, doubts: list[Doubt]) -> int | None:
     """`3`, `three`, or the least of `2-8`, `1d4+1` or `2 or 3`. Adds any doubt to the list."""
     amount = re.sub(r"\.0$| \([\dd+-]+\)$", "", amount.lower())  # the bracket is for its lair
+    amount = re.sub(r"(?<=\d) [a-z -]+$", "", amount)  # `5 wolves`, `1-6 appearing`
     if amount in COUNTING or re.fullmatch(r"\d{1,9}", amount):
         return COUNTING.get(amount) or int(amount)
     if not re.fullmatch(RANGE, amount):

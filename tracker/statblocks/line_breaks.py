@@ -11,13 +11,13 @@ _GLUED_TO_FIGURE = re.compile(r"[\d)'\"%][A-Z#][A-Za-z0 ./]{1,24}+:")
 _GLUED = re.compile(r"(?<=[\w)\]'\"%])(?<!/A)(?=([A-Z#%][A-Za-z0 ./&()]{1,24}+):)")
 _DOUBLE_SPACED = re.compile(r"(?m)^(?<![^\n]\n).{12,120}+(?:\n\n.{1,120}+$(?!\n.))++")
 _CELL_A_LINE = re.compile(r"(?m)(?:\n\| [^|\n]++$){2,20}+(?=\n\|$)")
-_FIGURES = re.compile(r"\b(?:AC|HD|hp),? -?\d")
+_FIGURES = re.compile(r"\b(?:AC|HD|hp|HP)[,:]? ?-?\d")
 _UNFINISHED = re.compile(r";$|[,;] (?:AC|HD|hp|MV|#AT|D|Dmg|THAC0)$")
 # A page's number and title, between a label or a comma and the figure that it awaits.
 _PAGE_BREAK = re.compile(
-    r"(?<=[,;(] )(AC|HD|hp|HP|MV|#AT|D|Dmg|THAC0)((?::? (?:\d{1,3},\s?){1,40}?)?) ?"
+    r"\b(AC|HD|hp|HP|MV|AT|D|Dmg|THAC0)((?::? (?:\d{1,3} ?,\s?){1,40}?)?) ?"
     r"((?:\n{1,4}+[^\n,;:()]{1,60}+){1,3}?\n{1,4}+)"
-    r"(\d[\dd+/\"-]{0,20}(?: each)?[,;).].*(?:\n.+){0,20})"
+    r"(\d[\dd+/\" -]{0,20}(?:each)?[,;).].*(?:\n.+){0,20})"
 )
 _NO_OPENING = re.compile(r"[a-z(]|\d*d\d++(?! [A-Za-z]+s\b)")
 

@@ -54,7 +54,7 @@ _REWRITES = [
         (r"☐(?=\s{0,9}(?:\d{1,3}\s{0,9})?☐)", ","),
         ("☐", ""),
         # Such a list may have a paragraph for each creature.
-        (r"(?<=\d)\s?,((?:\n\s*\n[ \t]*\d{1,3}\s?(?:,|$(?!\s*\d+[,;])))++)", _on_one_line),
+        (r"(?<=\d)\s?,((?:\n\s*\n[ \t]*\d{1,3}\s?(?:,$|$(?!\s*\d+[,;])))++)", _on_one_line),
     )
 ]
 

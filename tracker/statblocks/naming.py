@@ -88,7 +88,7 @@ def name_from(lead: str, hints: Hints, styles: Mapping[str, int]) -> Entry:
         calling = Field("class", "", own.strip(" ,"))
         own, caption = "", read_heading("")._replace(fields=(calling,))
     elif title and _is_class_under(title, own, lead, hints):
-        calling = Field("class", "", own.strip(" ,;"))
+        calling = Field("class", "", own.strip(" ,;|"))
         own, caption = "", read_heading("")._replace(fields=(calling,))
     elif title and _is_unknown_field(own, lead, title, hints):
         own, caption, above = "", read_heading(""), above._replace(sure=False)
@@ -245,7 +245,7 @@ def _is_class_under(title: str, own: str, lead: str, hints: Hints) -> bool:
         personal
         and f"{title}\n{own}" in lead
         and ":" not in own
-        and bool(read_class(own.strip(" ,;")))
+        and bool(read_class(own.strip(" ,;|")))
     )
 
 

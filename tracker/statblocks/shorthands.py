@@ -5,7 +5,7 @@ from functools import partial
 
 from tracker.statblocks import as_above, worded
 from tracker.statblocks.between_labels import has_words
-from tracker.statblocks.blow_lists import with_blows_listed
+from tracker.statblocks.blow_lists import with_blows_listed, with_shared_labels
 from tracker.statblocks.entry import Field
 from tracker.statblocks.inner_fields import parted
 from tracker.statblocks.labels import CORE, LABEL, USUAL, header_key, key_of
@@ -41,7 +41,7 @@ _PAIRED = re.compile(
     rf"(?<![\w/])({_PAIR}(?: ?/ ?(?:(?i:hit) )?[A-Za-z0]{{2,6}}| \((?i:hp)\)))(?::| \|)? "
     r"([\d+-]{1,6} ?(?:/ ?[+-]?\d+(?:, ?\d+)*|\([\d, ]+\)))"
 )
-_TABLE = re.compile(r"(?m)^[ >]*\|(.*)\n[ >]*\|[ :|-]+\n[ >]*\|(.*)$(?!\n[ >]*\|)")
+_TABLE = re.compile(r"(?m)^[ >]*\|(.*)\n[ >]*\|[ :|-]++((?:\n[ >]*\|.*){1,5}+)$(?!\n[ >]*\|)")
 _TABLE_WITH_NOTES = re.compile(
     r"(?im)^\|[^|\n]*\|[^|\n]*\| ?(?:notes?|details?|comments?|remarks?) ?\|(?:\n\|.*){3,60}"
 )
@@ -111,6 +111,7 @@ def written_out(text: str) -> str:
         partial(_INITIALS.sub, _abilities),
         partial(_SLASHED.sub, _fields_between_slashes),
         partial(_PAIRED.sub, _in_two),
+        with_shared_labels,
         with_usual_labels,
         with_values_beside,
         with_points_listed,
@@ -130,15 +131,19 @@ def written_out(text: str) -> str:
 
 def _as_rows(table: re.Match[str]) -> str:
     """A table of one creature with no name in it is a block like any other, under its title."""
+    lines = [table[1], *(line.lstrip(" >") for line in table[2].split("\n")[1:])]
+    # A wide one may be folded, with a second row of headers.
     headers, cells = (
-        [each.strip() for each in row.strip("| ").split("|")] for row in table.groups()
+        [each.strip() for line in lines[first::2] for each in line.strip("| ").split("|")]
+        for first in (0, 1)
     )
     keys = list(map(header_key, headers))
     known = [key for key in keys if key]
     labelled = keys[0] or key_of(headers[0])
-    if len(headers) != len(cells) or not labelled or "name" in keys or len({*known} & CORE) < 2:
+    figures = {*known} & {*CORE, "str", "dex"}
+    if len(headers) != len(cells) or not labelled or "name" in keys or len(figures) < 2:
         return table[0]
-    if len(known) * 2 <= len(keys) or re.search("[1-9]", table[1]):
+    if len(known) * 2 <= len(keys) or re.search("[1-9]", "".join(headers)):
         return table[0]
     fields = (
         Field(key or "", header, cell)
@@ -146,7 +151,7 @@ def _as_rows(table: re.Match[str]) -> str:
         if cell.strip("-")
     )
     rows = (f"{_label_for(part)}: {part.value}" for field in fields for part in parted(field))
-    return "\n\n" + "; ".join(rows)
+    return "\n" * len(lines) + "; ".join(rows)
 
 
 def _with_notes_in_brackets(table: re.Match[str]) -> str:

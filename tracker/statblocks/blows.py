@@ -231,7 +231,8 @@ class _BlowReader:
             return self._times(int(after.text[:6]), bracketed, at(tokens, place - 1))
         if token.text in ("+", "-") and after.kind is Kind.NUMBER:
             return self._bonus(tokens, place, bracketed)
-        if token.kind is not Kind.NUMBER or after.text == "%":
+        garbled = after.text == "-" and after.start == token.end  # `1-a`
+        if token.kind is not Kind.NUMBER or after.text == "%" or garbled:
             return 0
         if after.text in ("level", "levels") and self.damage is None:  # so many are drained
             self.riders.append(text_of(tokens[place : place + 2]))

@@ -248,6 +248,8 @@ def _is_label(text: str, found: re.Match[str], key: str, marks: list[Mark]) -> b
     short = label.lower()
     if short == "d":
         # D3 is a druid, d6 a die and D12 a saving throw.
+        if _has_damage(marks, start):
+            return False  # it is Dexterity, among scores that could not be read
         spaced = re.match(r"\s|\d+[-d]", text[found.end() : found.end() + 4])
         return bool(spaced) and (before == ";" or (fits and (opens or label == "D")))
     if short in _EASILY_MISTAKEN:
@@ -272,6 +274,13 @@ def _is_label(text: str, found: re.Match[str], key: str, marks: list[Mark]) -> b
     if key == "level" and before == "\n" and _RANK.match(text, found.end()):
         return False  # it opens a heading: `Level 4 Acolyte`
     return (fits and (opens or label[0].isupper())) or (key in VITAL and before in ",:")
+
+
+def _has_damage(marks: list[Mark], place: int) -> bool:
+    """Whether the block that runs up to here has had a longer label for it."""
+    given = [each for each in marks[-4:] if each.key in ("ac", "hd", "damage")]
+    last = given[-1] if given and place - given[-1].end < APART else None
+    return bool(last and last.key == "damage" and len(last.label) > 1)
 
 
 def _is_among_fields(text: str, remark: re.Match[str], marks: list[Mark]) -> bool:

@@ -148,6 +148,7 @@ def read_heading(heading: str, hints: Hints | None = None, is_title: bool = Fals
     if not is_title and (leader := _leader_in(heading)):
         doubts.append(name_taken_from(heading.rstrip(" ([")))
         heading = leader
+    heading = re.sub(r"^Treat (?!them|it)(?:the )?([a-z ]{3,30}) (as [a-z ]+)", r"\1 (\2)", heading)
     text, amount = _without_asides(heading, fields, doubts)
     text = re.sub(
         r"(?i)^(?:stats?|treat(?: them| it)?) as (?:an? )?", "", _without_class(text, fields)

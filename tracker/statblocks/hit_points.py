@@ -31,7 +31,6 @@ _REWRITES = [
         ),
         (r"#\d\d?:? |\b[a-h][:)] |\|", " "),  # each creature's own mark
         (r"\[x ?(\d+)\]", r"(x\1)"),
-        (r"(?:(?<=, )(\d+) \((\d)\)|(\d+) \((\d)\)(?=, \d))", r"\1\3 (x\2\4)"),  # `7 (2), 5`
         (
             r"\b(\d\d?) (?:at|with|of|have) (\d+)(?=,| each)|(?<=, )(\d) (?:at|with) (\d+)",
             r"\2\4 (x\1\3)",
@@ -42,6 +41,7 @@ _REWRITES = [
 _LISTED = re.compile(
     r"\d+(?:(?:-| \+ )\d+){2,}|[(\[]?\d+[)\]](?: ?[(\[]\d+[)\]])+|\d+(?:(?: ?/ ?| +|x)\d+)+(?: each)?"
 )
+_BARE_TIMES = re.compile(r"(?<=\d) ?\([ %]{0,2}([2-9])\)")  # `7 (2), 5`, whose x is lost
 _WOUNDED = re.compile(r"(\d{1,4}) ?(?:/|of|out of|\(max(?:imum)?[.:]?) ?(\d{1,4})\)?")
 
 
@@ -61,6 +61,10 @@ def hit_points(text: str, count: int | None) -> HitPoints | None:
     """The count settles which of the figures in `2x7` is the multiplier."""
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text).strip()
+    bare = (
+        "d" not in text and _BARE_TIMES.search(text) and ("," in text or text.endswith(f"{count})"))
+    )
+    text = _BARE_TIMES.sub(r" (x\1)", text) if bare else text
     if (wounded := _WOUNDED.fullmatch(text)) and (count or 1) == 1:
         now, most = map(int, wounded.groups())
         if 0 < now <= most:
@@ -84,7 +88,7 @@ def hit_points(text: str, count: int | None) -> HitPoints | None:
         points += [scalars.formula(first)] * within(times or 1, 1, MOST_COMBATANTS)
     if "0" in points:
         raise Refused("it needs at least 1 hit point")
-    return HitPoints(points, whole=whole)
+    return HitPoints(points, whole=whole and not (bare and count is None))
 
 
 def _items(text: str) -> tuple[list[_Item], bool]:

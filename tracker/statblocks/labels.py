@@ -97,7 +97,7 @@ _HEADERS = {
     "ac": "ac desc, ac descending, desc ac, descending armor class, armor class descending, ca",
     "aac": "ac asc, ac ascending, asc ac, armor class ascending",
     "hp": "health, pv, pdv, points de vie, trefferpunkte, pg, puntos de golpe, pontos de vida",
-    "hd": "dv, trefferwürfel, dados de golpe, dados de vida",
+    "hd": "dv, trefferwürfel, dados de golpe, dados de vida, hp formula, hp dice, hp roll",
     "wounds": "wounds, damage taken, hp lost, lost hp",
     "attacks": "noa, apr, multiattack, att/rd, att/rnd, atk/rd, attacks/rd, attack options",
     "damage": "attack damage, dmg per attack, damage/att, dam/att, dmg/atk, damages, "

@@ -57,6 +57,7 @@ _TIDY = re.compile(r"-?[\d,]+(?:\.0)?\"?(?: each)?|\d+ ?\+ ?\d+|1-1|1/\d|18/\d\d
 _GARBLED = re.compile(r"-?(?:\d|\d+(?=[dilo]))(?!d\d|x ?\d|hp|hd|or|to|ea|st|nd|rd|th)[a-z]")
 # As in `HD master's +10`. What is worn only explains an AC.
 _IN_WORDS = re.compile(rf"(?!as |none|{values.WORN})[a-z]{{2}}.*\d|.*\\")
+_MISREAD_HALF = re.compile(r"[14]2|4[a-z]|(?!nil|no|na)[a-z][a-z2]{1,2}")  # as a scan gives `½`
 _SAYS_MORE = re.compile(r"\b(?:or|see|special|varies)\b|;")  # than is laid out
 _LEVEL_ZERO = re.compile(r"(?i)\b(?:(?:0(?:th)?|zero)[ -]level|(?:level|lvl):? 0|nm|normal man)\b")
 _PLAIN_FLIGHT = re.compile(r"\d+,? fl ?\d+(?: ?\([a-e]\))?")
@@ -244,6 +245,10 @@ class _Reader:
 
     def _vitality(self) -> None:
         count = self._count()
+        if _MISREAD_HALF.fullmatch(self._text("hd")) and re.match(r"[1-4]\b", self._text("hp")):
+            self.held.add(self.fields["hd"])
+            self._doubt("hd", f"HD {self.fields['hd'].value} is taken as 1/2")
+            self.fields["hd"] = Field("hd", "HD", "1/2")
         hd, from_dice = self._figure("hd") or (None, None)
         least = 2 if is_plural(self.entry.name) else None  # so `9/12` is not one who is wounded
         read = self._read("hp", lambda text: hit_points(text, count or least), "7, or 6, 4, 2")

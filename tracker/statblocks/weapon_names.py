@@ -26,6 +26,7 @@ _SHOT_FROM = {"arrow": "short bow", "quarrel": "light crossbow"}
 # A `scroll of spiritual hammer` is no hammer, and nothing is thrown in `turns to stone`.
 _NO_WEAPON = re.compile(
     r"\b(?:potion|scroll|wand|ring)s? of [a-z]+(?: (?!and |or )[a-z]+)?|(?:\d\d|to|of) stone\b"
+    r"|\bpick\w* (?:pocket|lock)|\b(?:lock|thieves') pick|\bstone giant"
 )
 
 

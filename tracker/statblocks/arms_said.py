@@ -10,9 +10,6 @@ from tracker.statblocks.values import DICE, LONGEST_FIGURES, SPAN, says_nothing
 from tracker.statblocks.weapon_names import Armory
 
 _HARM = re.compile(rf"(?:^|, )({DICE}|{SPAN}) (?:damage|dmg)\b")
-_IN_A_SENTENCE = re.compile(
-    rf"\b(?:one attack|[a-z]+s) (?:for|doing|inflicting) ({DICE}|{SPAN}) (?:points of )?damage"
-)
 _OWN_THAC0 = re.compile(r"(?<=\()thac0:? \d+[,;] |[,;] thac0:? \d+(?=\))")  # of one attack
 _ROUTINE = re.compile(rf"{DICE}(?: ?/ ?{DICE})+")
 _PER_DIE = re.compile(r"\+ ?(\d) ?(?:(?:hp|points?|pts?) ?)?(?:/|per) ?(?:hd|hit dic?e)\b")
@@ -106,7 +103,6 @@ def _elsewhere(entry: Entry, in_specials: bool) -> tuple[str, tuple[Doubt, ...]]
     for field in entry.fields:
         text = field.value[:LONGEST_FIGURES].lower()
         harm = _HARM.search(text) if in_specials and field.key == "special" else None
-        harm = harm or (_IN_A_SENTENCE.search(text) if in_specials and not field.key else None)
         if harm or (field.key == "other" and _ROUTINE.fullmatch(text)):
             guess = Doubt("attacks", f"the Damage is taken from '{field}'")
             return harm[1] if harm else text, (guess,)

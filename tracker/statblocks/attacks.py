@@ -227,8 +227,6 @@ def _without_fixed_damage(blow: Blow) -> Blow:
     """Where the damage has a field of its own, the figure in `bite 7` is something else."""
     if not (blow.damage or "").isdigit():
         return blow
-    if blow.text.endswith(f"({blow.damage})") and not blow.number:
-        return blow._replace(damage=None, number=int(blow.damage or 1))
     return blow._replace(damage=None, unread=(*blow.unread, blow.text))
 
 

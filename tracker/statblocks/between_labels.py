@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from tracker.statblocks.normalize import has_open_bracket
-from tracker.statblocks.plurals import COUNTING
 from tracker.statblocks.vocabulary import PARTICLES
 
 LONGEST_VALUE = 2000
@@ -30,10 +29,6 @@ _MID_SENTENCE = re.compile(
     r"(?:\b(?:an?|the|of|by|and|are|is|has|with|to|in|on)|(?:^|\. )(?:The|An?|Th[ei]se?|They|It))"
     r" (?:.* )?[a-z\d][\w'-]*,?$|^[A-Za-z][a-z]+,?(?: [a-z][\w'-]*){2,}$"
     r"|\b(?:is|are) [a-z]+ .*\w$"
-)
-_LEADS_TO_A_NAME = re.compile(
-    rf"\b(?:{'|'.join(COUNTING)}|\w+'s|holds?|contains?|called|from|on|at|for|as|"
-    r"(?:is|are|by|named) (?:.*[a-z,] )?[A-Z][a-z]+)$"
 )
 _IN_MID_NAME = re.compile(
     rf"[a-z] (?:(?:an?|\d\d?)(?: [A-Z][a-z]+){{1,2}}"
@@ -132,7 +127,7 @@ def _wraps(line: str, below: str) -> bool:
         return True
     if re.search(r"\d\w\w[ -]level$", line) or (len(line) > 30 and line.endswith(" as")):
         return True
-    if _MID_SENTENCE.search(line) and (below[0].islower() or _LEADS_TO_A_NAME.search(line)):
+    if _MID_SENTENCE.search(line) and below[0].islower():
         return True
     full = len(line) > 30 or "," in line or bool(re.fullmatch("[A-Z][a-z]+", line))
     return full and (below[0].islower() or line.endswith(","))

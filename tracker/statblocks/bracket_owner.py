@@ -122,8 +122,6 @@ def _merged(named: Entry, said: Entry, source: str, plain: bool) -> Entry:
     if same and named.number and said.number in (None, named.number):
         doubts = tuple(each for each in named.doubts if each.field == "count")
         said = said._replace(number=named.number, doubts=doubts)
-    if same and not _is_in(named, source) and said.name.lower() in named.name.lower():
-        said = said._replace(name=named.name)  # `The spider`, under `Giant Spider`
     if (said.name.lower(), said.number) == (named.name.lower(), named.number):
         return named
     if name_is_guessed(named.doubts) or not (same and plain):
@@ -212,9 +210,6 @@ def _in_person(owner: Phrase, phrases: list[Phrase], fields: Sequence[Field], gi
     before = phrases[place - 1] if place else None
     if owner.several or owner not in phrases:
         return owner
-    for after in phrases[place + 1 : place + 2]:
-        if after.proper and after.link in (",", "named", "called") and after.follower == ".":
-            return after
     subject = phrases[0]
     if place == 2 and owner.link == "," and subject.proper and subject.follower == "is":
         return subject._replace(link=",")  # `Odo is the cook, a tall man`

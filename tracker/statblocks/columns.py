@@ -12,7 +12,8 @@ from tracker.statblocks.normalize import one_line, split_outside
 from tracker.statblocks.plurals import is_plural
 from tracker.statblocks.prose_names import head_noun, is_creature
 from tracker.statblocks.titles import title_above
-from tracker.statblocks.vocabulary import AGE_OR_SIZE, KINDS
+from tracker.statblocks.topics import is_modifier
+from tracker.statblocks.vocabulary import KINDS
 
 MOST_COLUMNS = 20
 
@@ -27,10 +28,6 @@ SPACED = re.compile(
 _SIZES = re.compile(r"(?<![,-])(?<!\bor)(?<!\bto) (?=[TSMLHG]\b)")
 _AFTER_BRACKET = re.compile(r"(?<=\)) (?=\d|[A-Z])")  # between one routine and the next
 _KIND = re.compile(r"(?:^|[,;] |\s*\n[ \t;-]*)([A-Z][a-z]+(?: [A-Za-z]+)?): ")
-_ONLY_DESCRIBES = re.compile(
-    rf"(?i){AGE_OR_SIZE}|giant|wild|war|cave|sea|fire|frost|light|heavy|black|white|brown|gr[ae]y|"
-    r"red|green|blue|yellow|\w+(?:ed|ing|ous|ic)|.*HD"
-)
 _DITTO = re.compile(r"(?i)[- ]*(?:same|ditto)[- ]*")
 _AN_AC = r"(?:- ?)?\d\d?(?: ?\[\d\d?\])?"
 _ROW_OF_ACS = re.compile(rf"[ \t]*{_AN_AC}(?:[ \t]+{_AN_AC})+[ \t]*\n")
@@ -167,7 +164,7 @@ def _headings(lead: str, separator: re.Pattern[str], width: int) -> list[Entry]:
 def _heads_others(title: str, names: list[str]) -> bool:
     """Under `Dinosaurs`, each has a name of its own, but `Black` under `Bears` has not."""
     several = any(map(is_plural, title.split(",")[0].split()))
-    return several and not any(_ONLY_DESCRIBES.fullmatch(name.strip()) for name in names)
+    return several and not any(is_modifier(name.strip()) or name.endswith("HD") for name in names)
 
 
 def _by_family_noun(lines: list[str], width: int) -> list[str]:

@@ -24,8 +24,6 @@ _AFTER_LABEL = re.compile(
     r"(?: each| ea\.?| apiece| total)? ?(?:[,;)\].|\n]|/ |[(\[]\d|\Z|\d+ (?i:hd|ac|hp)\b|\d*d\d"
     r"|and [a-z])"
 )
-_DICE_THEN_REMARK = re.compile(r"(?<=[a-z] )(\d[\d+-]{0,4} )(?:HD|Hit Dice) \([\d,]+ ?(?:XP|hp|HP)")
-_DICE_IN_BRACKET = re.compile(r" \(\d\d? HD\)")
 _COLUMN_TITLES = re.compile(r"[ \t|]*(?:\d[\d+-]{0,4} ?HD[ \t|]*){2,20}\n")
 _POINTS_IN_COLUMNS = re.compile(r"(?i)(?:[ \t|]{1,20}[\d+/*-]{1,6} \(\d+ hp\)){2}")
 _WRAPPED_VALUE = re.compile(r"\n\d+(?:, ?\d+)*[;,.]? (?!(?i:hp|hit p))[A-Za-z#]")
@@ -117,10 +115,6 @@ def _ends_name(text: str, found: re.Match[str], marks: list[Mark]) -> bool:
 
 def _figure_before(text: str, found: re.Match[str], key: str, marks: list[Mark]) -> str:
     """The figure of `(4 HD, 21 hp, 2 attacks, 1d6 damage)`."""
-    if key == "hd" and (
-        dice := _DICE_THEN_REMARK.search(text, max(0, found.start() - 9), found.end() + 12)
-    ):
-        return dice[1] if dice.end(1) == found.start() else ""
     if key not in ("ac", "thac0", "hd", "hp", "attacks", "damage", "xp") or found["colon"]:
         return ""
     start = max(0, found.start() - 90)
@@ -146,15 +140,11 @@ def _figure_before(text: str, found: re.Match[str], key: str, marks: list[Mark])
     last = marks[-1] if marks and before.start() - marks[-1].end < 80 else None
     if last:
         between = text[last.end : before.start(1)]
-        if last.key == "hp" and re.fullmatch(r":? ?(?:\d+, ?)+", between):
-            return "" if _FIGURE.match(text, found.end()) else before[1]
         if between.endswith((" or -", " to -")) or (last.key == "hd" and "hp)" in between):
             return ""
         in_value = has_open_bracket(between) or last.key in KEPT or last.key == key
         if "\n\n" not in between and (in_value or (not last.figure and not between.strip(" :-"))):
             return "" if ")" not in between[:-1] or between[-1:] != "(" else before[1]
-        if last.key in ("attacks", "damage") and key in ("damage", "attacks"):
-            return "" if not last.figure else before[1]
     return before[1]
 
 
@@ -179,8 +169,6 @@ def _is_unit(text: str, found: re.Match[str], marks: list[Mark]) -> bool:
             return is_span and bool(found["colon"])
         given = is_span or any(mark.key == "hd" for mark in marks[-12:])
         return given and (bool(found["colon"]) or found["label"].lower() == "hd")
-    if _DICE_IN_BRACKET.match(text, found.end()):
-        return last.key == "hd"
     cell_ends = text.startswith(("\t", "\n", "|", " |", "  "), found.end())
     cell_ends = cell_ends and not (found["colon"] or _WRAPPED_VALUE.match(text, found.end()))
     in_full = last.has_colon or len(last.label) > len("HD")

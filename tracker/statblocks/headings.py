@@ -188,9 +188,6 @@ def read_heading(heading: str, hints: Hints | None = None, is_title: bool = Fals
         text = text[: clause.start()]
     text, leading = without_count(re.sub(r"(?<=[A-Za-z]),(?=[A-Za-z])", ", ", text))
     amount = amount or leading
-    if sized := re.match(r"([\d+]{1,5}) ?HD (?=[A-Z])", text):
-        fields.append(Field("hd", "HD", sized[1]))
-        text = text[sized.end() :]
     group, _, members = text.partition(" of ")
     text = members if amount and not leading and group.lower() in GROUPS else text
     if level := _LEVEL_FIRST.match(text):
@@ -324,14 +321,10 @@ def _caption(text: str, hints: Hints, fields: list[Field], doubts: list[Doubt]) 
     caption = (counted or creatures or (named if first else named[-1:]))[0]
     alone = len(named) == 1 and is_name(caption)
     sure = counted or len(creatures) == 1 or alone or named[0].isupper()
-    if ": " not in text and not counted and creatures and _is_bearer(named[0], caption):
-        caption = named[0]  # `Grik - goblin chief`
-    elif first and not counted and creatures and _may_bear(named[0], caption):
+    if first and not counted and creatures and _may_bear(named[0], caption):
         caption, sure = named[0], False  # `Old Meg - Green Hag`
     elif not counted and named[1:] and _has_epithet(named[0], named[1]):
         caption, sure = named[0], False
-    elif not sure and any(is_creature(word, hints.creatures) for word in parts[-1].split()[:4]):
-        caption = caption if is_creature(caption, hints.creatures) else parts[-1]
     if not sure:
         doubts.append(name_taken_from(text))
     fields += [Field("aside", "", part) for part in parts[parts.index(caption) + 1 :]]

@@ -20,7 +20,6 @@ _PARAGRAPH = re.compile(
     r"(?m)\n\s*\n|^\W{0,4}(?:Areas? |Rooms? )?[A-Z]?\d[\d, &-]{0,20}(?:and \d+)?(?:[a-z]-[a-z])?"
     r"(?:[.):]|(?= ?\W? [A-Z]))"
 )
-_NUMBER_AFTER = re.compile(r"\b([A-Za-z]+) \((\d{1,3})\)")
 _COUNTED = re.compile(rf"(?i)\b({NUMBER})(?=((?: [a-z-]+){{1,3}}))")
 
 
@@ -31,7 +30,7 @@ def one_in_each(entry: Entry, sentence: str, before: str) -> Entry:
         return entry
     holder = head_noun(each["holder"] or each["inside"] or "")
     near = one_line(_PARAGRAPH.split(before.rstrip())[-1])
-    for said in reversed(list(_COUNTED.finditer(_NUMBER_AFTER.sub(r"\2 \1", near)))):
+    for said in reversed(list(_COUNTED.finditer(near))):
         plural = next(filter(is_plural, said[2].split()), "")
         noun = singular(plural).lower()
         number = read_amount(said[1], []) if plural and noun not in MEASURES else None

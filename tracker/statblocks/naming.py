@@ -187,8 +187,6 @@ def _from_title(above: Title, lead: str, hints: Hints) -> Entry | None:
     if far or not above.sure or says_more(name, hints.creatures):
         return _guessed(titled, title)
     loose = not (known or echoed) and has_words(under) and (is_phrase(name) or title.islower())
-    if len(lead) >= LONGEST_LEAD and not known:  # the page's own title is out of sight
-        loose = loose or any(_names(each) for each in hints.outline if each != title)
     return titled._replace(unproven=bool(loose or rival))
 
 
@@ -217,8 +215,6 @@ def _from_context(lead: str, title: str, hints: Hints, captioned: bool) -> Entry
         )
     if outer and not captioned and (not told or (section != outer and not told.number)):
         return _guessed(_read_title(outer, hints), outer)
-    if not told and title and says_more(title, hints.creatures):
-        return _picked_from(title, _read_title(title, hints), hints)
     return told
 
 
@@ -362,10 +358,6 @@ def _from_prose(lead: str, hints: Hints) -> Entry | None:
 
 def _counted_in_prose(caption: Entry, lead: str, hints: Hints) -> Entry:
     """`Six orcs are here. Orcs: AC 6` is six of them."""
-    noun = re.escape(caption.name.rpartition(" ")[2].lower())
-    told = re.search(rf"\b{noun}s? (?:with|has|have) (\d+) (?:hp|hit points)", lead[-FAR:].lower())
-    if told and caption.name != UNNAMED:
-        caption = caption._replace(fields=(*caption.fields, Field("hp", "hp", told[1])))
     if caption.number is not None:
         return caption
     for sentence in reversed(_sentences_before(lead)[:-1]):

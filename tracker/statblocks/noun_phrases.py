@@ -141,8 +141,6 @@ def _opening(said: list[str], place: int) -> tuple[int, str, str]:
             if word == "dozen":
                 halved = "half" in map(str.lower, said[max(0, place - 2) : place])
                 word = str(6 if halved else 12 * COUNTING.get(amount, 1))
-            elif word in ("pair", "trio") and amount in COUNTING:
-                word = str(COUNTING[word] * COUNTING[amount])
             elif COUNTING.get(amount, 0) >= 20 and COUNTING.get(word, 10) < 10:
                 word = str(COUNTING[amount] + COUNTING[word])
             elif amount and said[place - 1] in ("or", "to"):
@@ -197,8 +195,6 @@ def _end(said: list[str], first: int, opener: str, creatures: Collection[str]) -
         if lower in (",", "and") and before and _between_adjectives(said, first, end, creatures):
             end += 1
             continue
-        if (before.lower(), lower) == ("lurker", "above"):
-            return end + 1
         if not word[0].isalnum() or _opens(lower) or (lower in _JOINTS and _is_joint(said, end)):
             break
         if before and _ends_after(before, word, after, opener, creatures):

@@ -64,7 +64,7 @@ def blows_in(sentence: str, of_itself: bool) -> str:
 
 def tells_of_damage(text: str) -> bool:
     """With a verb, which a block's own `bite 1d6` has not."""
-    return bool(re.search(rf"\b(?:{_DOES}|[a-z]+(?:s|ing) .{{0,40}}\bfor) (?:an? \w+ )?d?\d", text))
+    return bool(re.search(rf"\b(?:{_DOES}|(?:attack|strike|[a-z]+(?:s|ing)) .{{0,40}}\bfor) (?:an? \w+ )?d?\d", text))
 
 
 def _printed(blow: _Blow, roll: str) -> str:

@@ -12,17 +12,14 @@ from tracker.statblocks.labels import LABEL, header_key, key_of
 from tracker.statblocks.normalize import split_outside
 from tracker.statblocks.prose_names import head_noun, is_name
 from tracker.statblocks.titles import title_above, unbilled
-from tracker.statblocks.vocabulary import AGE_OR_SIZE, KINDS
+from tracker.statblocks.topics import is_modifier
+from tracker.statblocks.vocabulary import KINDS
 from tracker.text import fold
 
 LONGEST_HEADER = 400
 
 _FIRST_FIGURE = re.compile(r"(?:^| )(?=-?\d)(?![^(]*\))")
 _DIE = re.compile(r"\b[12]?d\d+\b")  # heads the column of a table to roll on
-_OF_A_KIND = re.compile(
-    rf"(?i)(?:very )?(?:{AGE_OR_SIZE}|giant|black|blue|brown|gold|gr[ae]y|green|red|white)"
-    r"(?: adult)?"
-)
 _KIND_COLUMNS = ("type", "kind", "variant", "age")
 _RULE = re.compile(r"[\s|:=+-]*[-=][\s|:=+-]*")
 _MAY_BE_HEADER = re.compile(
@@ -87,7 +84,7 @@ def _in_family(row: Entry, title: str, of_kinds: bool) -> Entry:
     noun = head_noun(family)
     if noun not in KINDS or head_noun(row.name) in KINDS:
         return row
-    if _OF_A_KIND.fullmatch(row.name):
+    if is_modifier(row.name):
         return row._replace(name=f"{family}, {row.name}")
     guess = Doubt("name", f"the name is taken from '{title}' and its row")
     return row._replace(name=f"{family}, {row.name}", doubts=(guess,)) if of_kinds else row

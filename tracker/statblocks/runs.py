@@ -145,8 +145,6 @@ def _starts_again(run: Run, coming: list[Mark], gap: str) -> bool:
         return False
     if coming[0].bracket and run.marks[0].bracket not in (None, coming[0].bracket):
         return True  # `2 elves (HD 1), 3 orcs (HD 1)`
-    if first == run.marks[-1].key and re.fullmatch(r" [\d+-]{1,5}; ", gap):
-        return False  # `HD 5; HD 22` is a misprint, and is pointed out
     if _is_in_value(run, coming[0], gap):
         return False
     again = {mark.key for mark in coming} & run.keys
@@ -171,12 +169,8 @@ def _adds_to(block: Run, gap: str, run: Run) -> bool:
         return True
     if len(gap) > FARTHEST or "\f" in gap or again & {*CORE, "name"} or len(again) > 1:
         return False
-    if _is_prose(block, gap) and block.marks[0].label.islower() and run.is_whole:
-        return False
     if run.keys == {"treasure"} and not block.marks[-1].has_colon and "\n" in gap:
         return False  # under a one-line block, it is the room's
-    if "name" in block.keys and not block.core and len(gap) < NEAR:
-        return True
     if not block.core and block.keys & _OPENS_ENTRY and _SHORT_ROWS.fullmatch(gap):
         return True  # the figures are still to come, after rows with unknown labels
     lead = split_gap(gap).lead

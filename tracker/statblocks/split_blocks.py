@@ -38,7 +38,7 @@ from tracker.statblocks.shorthands import written_out
 from tracker.statblocks.specials.words import EFFECT
 from tracker.statblocks.stacked import with_pairing_told
 from tracker.statblocks.subjects import weighed
-from tracker.statblocks.titles import BOLD, KIND_OF_CREATURE, SLANTED
+from tracker.statblocks.titles import BOLD, SLANTED
 from tracker.statblocks.tokens import ROLLS, has, tokenize
 from tracker.statblocks.unlabelled import as_fields, is_movement, names_blow, part_value
 from tracker.statblocks.worded import life_in
@@ -51,7 +51,6 @@ _BELONGINGS = {"spellbook", "equipment"}
 _ROOM = re.compile(r"(?:(?:Room|Area) )?[A-Z]?\d{1,3}[a-z]?[.:)] +[A-Z](?:[a-z]{2}|[A-Z']{4})")
 _CURES = re.compile(r"\b(?:heal|cure|restore)s? [^.]*\Z")  # `heals all who pray (1d6 hp)`
 _BARE_ROLL = re.compile(r"\d{1,2}[-d]\d{1,3}(?:[+-]\d\d?)?")
-_POINTS_THEN_DAMAGE = re.compile(r"(\d[\d, ]{0,200}(?:each|ea)?), (\d{1,2}d\d.*)")
 _LAST_FIGURE = re.compile(r"\d[\d+/-]{0,4}(?:\.?\n|\. )")
 _REST_OF_SENTENCE = re.compile(r"\s?[a-z][a-z\s,'-]*\.\s*")
 _UNKNOWN_LABEL = re.compile(
@@ -293,8 +292,6 @@ class _Page:
     def outlines(self) -> list[tuple[int, tuple[str, ...]]]:
         found, over = [], dict[int, str]()
         for number, depth in sorted(self.headings.items()):
-            if KIND_OF_CREATURE.fullmatch(self.lines[number - 1].strip()):
-                continue
             over = {depth: self.lines[number - 1].strip()} | {
                 level: text for level, text in over.items() if level < depth
             }
@@ -397,8 +394,6 @@ def _clauses(field: Field) -> tuple[Field, list[str]]:
         value, *clauses = ([""] if first.startswith(";") else []) + split_outside(
             _SEMICOLON, first
         ) or [""]
-    if field.key == "hp" and (armed := _POINTS_THEN_DAMAGE.fullmatch(value)):
-        value, clauses = armed[1], [armed[2], *clauses]
     while field.key == "damage" and clauses and _BARE_ROLL.fullmatch(_trimmed(clauses[0])):
         value += f"/{clauses.pop(0)}"
     while field.key in ("attacks", "damage") and clauses and _are_blows(value, clauses[0]):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from tracker.statblocks.between_labels import LONGEST_LEAD, breaks_off
 from tracker.statblocks.classes import is_description, read_class
 from tracker.statblocks.headings import GENERIC, read_heading
-from tracker.statblocks.plurals import is_plural, singular
+from tracker.statblocks.plurals import is_plural
 from tracker.statblocks.prose_names import head_noun, is_creature, is_name
-from tracker.statblocks.topics import is_modifier, is_topic
+from tracker.statblocks.topics import is_topic
 from tracker.statblocks.vocabulary import AGE_OR_SIZE, ROLES, SORTS, SYSTEM
 
 # A line's style is the depth of its heading, from 1 to 6, or one of these.
@@ -88,14 +88,6 @@ def title_above(
         # The class has a line under the name, and so may a rank.
         name = titles[-3 if titles[2:] and _SAYS_WHO.match(titles[-2].text) else -2]
         return name._replace(text=f"{name.text}, {titles[-1].text}")
-    if (
-        titles[1:]
-        and is_modifier(titles[-1].text)
-        and titles[-1].stacked
-        and _is_family(titles[-2], creatures)
-    ):
-        indexed = f"{singular(_name_in(titles[-2]))}, {titles[-1].text}"
-        return titles[-2]._replace(text=indexed, sure=False)
     titles = titles[:1] + titles[1:][-MOST:]
     # A plain line with prose under it is more likely a part of that prose.
     nearest = max((at for at, each in enumerate(titles) if not each.stacked), default=0)
@@ -197,10 +189,6 @@ def _name_in(title: Title) -> str:
 
 def _is_known(title: Title, creatures: Collection[str]) -> bool:
     return is_creature(_name_in(title), creatures)
-
-
-def _is_family(title: Title, creatures: Collection[str]) -> bool:
-    return _is_known(title, creatures) and " " not in title.text
 
 
 def _may_name(title: Title) -> bool:

@@ -54,7 +54,6 @@ _FIGHTS_AS = re.compile(
     r"(?i)(?:attack|fight)s? as (?:an? )?(\d\d?(?:\+\d)?)"
     r"(?:[ -]?(?:HD|(?:hit[ -])?dic?e)(?: monster| creature)?|(?:st|nd|rd|th)[ -]level monster)s?"
 )
-_ATTACKS_FOR = re.compile(r"attacks? (once|twice) for (\d\d?[-d]\d.*)")
 _PART = f"(?:{'|'.join(sorted(BODY_PARTS - {'head'}))})s?"
 _NAMED_BLOWS = re.compile(
     rf"\d {_PART}(?:(?:, (?:\d )?| \d ){_PART}){{0,9}}"
@@ -157,7 +156,6 @@ def belongs(piece: Sequence[Token], key: str) -> bool:
         or _TO_HIT.fullmatch(text)
         or _NAMED_BLOWS.fullmatch(text)
         or _FIGHTS_AS.fullmatch(text)
-        or _ATTACKS_FOR.fullmatch(text)
         or (key != "ac" and ARMOR.fullmatch(text.lower()))
         or _WEAPON.fullmatch(text)
         or (has(outside, ROLLS) and (key not in ("thac0", "xp", "morale") or names_blow(piece)))
@@ -236,9 +234,6 @@ def as_fields(text: str, wants_damage: bool, has_dice: bool, run_in: bool) -> It
         yield Field("attacks", "", re.sub(r"(?<=[a-z]) (?=\d)", ", ", named[0]))
         if rest := text[named.end() + 2 :]:
             yield from as_fields(rest, wants_damage, has_dice, run_in)
-    elif wants_damage and (told := _ATTACKS_FOR.fullmatch(text)):
-        yield Field("attacks", "", "1" if told[1] == "once" else "2")
-        yield Field("unlabelled", "", told[2])
     elif _TO_HIT.fullmatch(text):
         yield Field("bonus", "", text)
     elif _LEVEL_ZERO.match(text):

@@ -37,11 +37,6 @@ _LINKED = re.compile(
 _LIFE = re.compile(
     rf"(?i)(?:\b(?:ha(?:s|ve|ving)|with|and|are|is|its|their|his|her)|,)\s(?:an?\s)?(?:{_WORDED})"
 )
-# A clause that the end of a line parts from its last words.
-_WRAPPED_CLAUSE = re.compile(
-    r"(?<=[,;]) ((?:[a-z]{2,9} ){1,2}\d[\dd+-]{2,7}(?: points(?: of)?)?(?= ?\n(?:points|of|damage))"
-    r"|(?i:attack|fight)s? as(?= ?\n\d)) ?\n"
-)
 _HAVING_POINTS = re.compile(
     r"(?<=[a-z]),? (?:having|with) ((?:\d{1,3}, ?){0,30}\d{1,3},? and \d{1,3}) "
     r"(?:hit points|hp)(?: each| respectively)?\b( \((?=AC|HD))?"
@@ -68,7 +63,6 @@ _DICE_THEN_POINTS = re.compile(
 )
 _DICE_AFTER_AC = re.compile(r"\b(AC ?-?\d\d?) (?=\d\d?(?:\+\d)? ?HD[,;] )")
 _AFTER_STOP = re.compile(r"(?<=\w\. )(\d[\d+]{0,4}) ?(HD|HP|hp)(?=[.,] (?:AC|\d))")
-_UNSPACED_BLOW = re.compile(r"(?<![^ /])\d(?=(?:claw|bite|sting|horn|tail|touch)s?\b)")
 _POINTS = re.compile(r"(?i)\bhp:? [\d, ]+, \Z")
 _NUMBER_THEN_BLOWS = re.compile(
     r"(?<=[,;|/] )(\d) [Aa]tt(?:acks?)?(?:: (?=[A-Za-z]|\d [a-z])|:? (?=\d*d\d|\d\d?-\d))"
@@ -78,7 +72,6 @@ _NUMBER_THEN_BLOWS = re.compile(
 def as_fields(text: str) -> str:
     text = _TENS_AND_UNITS.sub(_in_figures, text) if "ty-" in text else text
     text = _TO_THE_DM.sub("", _HAS_DICE.sub(_as_hit_dice, text))
-    text = _WRAPPED_CLAUSE.sub(r"\n\1 ", text)
     text = _HAVING_POINTS.sub(_points_in_brackets, text)
     text = _SENTENCE_WITH_AC.sub(_without_verbs, text)
     if "HD" in text:
@@ -89,7 +82,6 @@ def as_fields(text: str) -> str:
         text = _DICE_THEN_POINTS.sub(r"\1, ", text)  # `4 HD/19 hp`
         text = _DICE_AFTER_AC.sub(r"\1, ", text)  # `AC2 12 HD, bite`
         text = _AFTER_STOP.sub(r"\2 \1", text)  # `Ogre. 4 HD. 19 hp.`
-    text = _UNSPACED_BLOW.sub(r"\g<0> ", text)
     return _NUMBER_THEN_BLOWS.sub(_as_two_fields, text)
 
 

@@ -13,21 +13,18 @@ from tracker.engine.model.sheet import Attack, Carried
 from tracker.engine.model.types import Formula, Word
 from tracker.engine.model.weapon import ARMS
 from tracker.errors import Refused
-from tracker.statblocks.attack_grammar import (
+from tracker.statblocks.blows import BODY_PARTS, Blow
+from tracker.statblocks.choices import BY_WEAPON, choices_in, has_damage, with_riders
+from tracker.statblocks.infer_skill import Career
+from tracker.statblocks.prose_names import head_noun
+from tracker.statblocks.routines import (
     MOST_ATTACKS,
     Routine,
     made_up_to,
-    paired,
-    paired_by_name,
-    routines,
     total,
 )
-from tracker.statblocks.blows import BODY_PARTS, Blow
-from tracker.statblocks.infer_skill import Career
-from tracker.statblocks.normalize import split_outside
-from tracker.statblocks.prose_names import head_noun
 from tracker.statblocks.specials.words import EFFECT, POWER
-from tracker.statblocks.values import DICE, NOTHING, VAGUE
+from tracker.statblocks.values import VAGUE
 from tracker.statblocks.weapon_names import Armory, rare_weapon
 
 UNNAMED_WEAPON = "1d6"
@@ -41,13 +38,6 @@ _UNUSED = re.compile(r"\dd\d++(?![\d+ ]*(?:round|turn|rd|day|hour|level|year))")
 _INSTEAD = re.compile("trample|charge")
 _SLASHED_INSTEAD = re.compile(rf"/ ?(?:{_INSTEAD.pattern})")
 _TOTAL = re.compile(r"\d+(?: ?\(|$| attacks)")
-_BY_SIZE = re.compile(rf"^([a-z]+(?<!s) {DICE}), ({DICE} or {DICE})$")  # `fist 2d6, 2d8 or 3d8`
-_COMMA = re.compile(",")
-_BARE_ROLLS = re.compile(r"\d*[d-]\d[\d+]*(?:/\d| or |$)")
-_BY_WEAPON = re.compile("weapon|wpn")
-_RATE = re.compile(
-    r"([1-9]) ?/ ?([12])\b(?: ?(?:rounds?|rds?)\b|(?! ?(?!or\b|with\b|per\b)[a-z/]))"
-)
 
 
 class Arms(NamedTuple):
@@ -62,7 +52,7 @@ class Arms(NamedTuple):
 @lru_cache(maxsize=1024)
 def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career) -> Arms:
     """From the attack field, the damage field and any list of equipment, all in lower case."""
-    choices, rate = _choices(count, damage, armory)
+    choices, rate = choices_in(count, damage, armory)
     if choices and not rate and len(choices[0]) == 2:
         choices[0] = _for_one_size(choices[0], armory, f"{count}; {damage}; {gear}")
     summed = _TOTAL.match(count) and rate and rate > 1
@@ -99,7 +89,7 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
         *(
             f"another choice of Damage is not laid out: {' / '.join(blow.text for blow in each)}"
             for each in unused
-            if _has_damage(each)
+            if has_damage(each)
         ),
     ]
     bonus = re.fullmatch(r"\+(\d\d?)(?:/\+\d\d?| ?x ?\d)*", count)
@@ -156,123 +146,6 @@ def _is_power(blow: Blow) -> bool:
     return bool(POWER.search(name)) and not (blow.damage and re.search("^spit$|magic$", name))
 
 
-def _has_damage(routine: Routine) -> bool:
-    return any(blow.damage for blow in routine)
-
-
-def _choices(count: str, damage: str, armory: Armory) -> tuple[list[Routine], Fraction | None]:
-    """The choices of routine, and the attacks a round that the first should come to."""
-    rate = None
-    count = re.sub(r"^up to (?=\d)|(?<=^0) \(\D*\)$", "", count)
-    count = re.sub(r"^(\d) ?\+ ?(\d)$", r"\1 and \2", count)
-    count = re.sub(r"^(\+\d\d?): (.*?d\d[\d+]*)", r"\2 (\1)", count)  # one bonus for all its blows
-    count = re.sub(r"^([2-9])(?: -|:) (?=[a-z]|\d+ [a-z])(.*)", r"\1 (\2)", count)
-    if POWER.search(count.rpartition(" + ")[2]) and " + " in count:
-        damage = re.sub(r" \+ (?=\d+d\d+$)", " or ", damage)  # the last dice are the power's
-    if re.fullmatch(r"\+\d\d?(?:/\+\d\d?)+", count):  # a bonus for each attack
-        count = f"{count.partition('/')[0]} x{count.count('+')}"
-    count = re.sub(r"^([a-z ]+) (\+\d\d?)((?:/\+\d\d?)+)", _with_number_of_bonuses, count)
-    count = _BY_SIZE.sub(r"\1 or \2", count)
-    if written := _RATE.match(count):
-        rate = max(Fraction(1), Fraction(int(written[1]), int(written[2])))
-        count = count[written.end() :]
-    if damage and (rolled := re.fullmatch(r"(\d)(?:-|d)\d\d?", count)):
-        count = f"{count} attacks" if "-" in count else rolled[1]
-    named = [] if NOTHING.fullmatch(count) else routines(count, of_damage=False)
-    first, *others = split_outside(_COMMA, damage) or [""]
-    whole = named and _counted(named[0]) == first.count("/") + 1 > 1
-    if whole and others and all(map(_BARE_ROLLS.match, others)):
-        damage = " or ".join((first, *others))  # with two attacks, `1-4/1-6, 2-8/2-12` is a choice
-    choices = [] if NOTHING.fullmatch(damage) else routines(damage, of_damage=True)
-    if any("d" in (blow.damage or "") for each in choices for blow in each):
-        named = [list(map(_without_fixed_damage, each)) for each in named]
-    if named and choices and len(choices[0]) == 1 and _one_weapon(named[0], armory):
-        named[0] = named[0][:1]
-    counts = [_counted(each) for each in named]
-    if rate is None and counts and counts[0] is not None:
-        rate = Fraction(counts[0])
-    worded = [each for each in named if any(b.name or b.damage or b.guess for b in each)]
-    # In `#AT 1 or 2 with bow; Dmg 1-8`, the one damage is not the bow's.
-    other_way = bool(choices) and worded[:1] != named[:1] and not any(map(_has_damage, worded))
-    named = [] if other_way else worded
-    if not choices:
-        return named, rate
-    sizes = list(map(total, choices[:2]))
-    if counts[:2] == sizes[::-1] != sizes:  # `#AT 3 or 1; Dmg 1-8 or 1-2/1-2/1-6`
-        choices[:2] = choices[1::-1]
-    for choice, number in zip(choices[1:], counts[1:], strict=False):
-        if number and len(choice) == 1 and not (choice[0].number or _has_damage(choices[0])):
-            choice[0] = choice[0]._replace(number=number)  # `#AT 8 or 1; Dmg paralysis or 1-2`
-    if named and _has_damage(named[0]) and not _repeats(named[0], choices[0]):
-        return [*named, *choices], rate
-    if named and _has_damage(named[0]):
-        return named, rate
-    every = [blow for each in choices for blow in _with_riders(each, None)]
-    if named and (matched := paired_by_name(named[0], every)):
-        rate = rate and rate - max(0, len(named[0]) - len(matched[0]))
-        return [matched[0], *([blow] for blow in matched[1])], rate
-    for place, names in enumerate(named[: len(choices)]):
-        choices[place] = paired(
-            names, _with_riders(choices[place], total(names) if names[1:] else 1)
-        )
-    return choices, rate
-
-
-def _with_number_of_bonuses(said: re.Match[str]) -> str:
-    """`claw +4/+4` is two."""
-    return f"{said[3].count('+') + 1} x {said[1]} {said[2]}"
-
-
-def _without_fixed_damage(blow: Blow) -> Blow:
-    """Where the damage has a field of its own, the figure in `bite 7` is something else."""
-    if not (blow.damage or "").isdigit():
-        return blow
-    return blow._replace(damage=None, unread=(*blow.unread, blow.text))
-
-
-def _one_weapon(routine: Routine, armory: Armory) -> bool:
-    """With one damage, `1 weapon/sword` and `1 spear, dagger` only say what it may strike with."""
-    return (
-        not any(blow.number or blow.damage for blow in routine[1:])
-        and all(_BY_WEAPON.search(blow.text) or armory.named_in(blow.text) for blow in routine[1:])
-        and bool(_BY_WEAPON.search(routine[0].text) or armory.named_in(routine[0].text))
-    )
-
-
-def _counted(routine: Routine) -> int | None:
-    if all(blow.number is None for blow in routine):
-        return None
-    struck = [blow for blow in routine if blow.number or blow.damage or not _is_remark(blow)]
-    return 0 if routine[0].number == 0 else total(struck)
-
-
-def _repeats(named: Routine, damages: Routine) -> bool:
-    """Whether the damage field only says again what the attack field has said."""
-    return {blow.damage for blow in damages} <= {None, *(blow.damage for blow in named)}
-
-
-def _is_remark(blow: Blow) -> bool:
-    worded = bool(blow.name) and not EFFECT.search(blow.text) and not blow.unread
-    return not (blow.damage or blow.number or worded)
-
-
-def _with_riders(routine: Routine, number: int | None) -> Routine:
-    """A part with no figure is a rider, as in `1-4, poison`, unless the count needs it."""
-    if number == total(routine) and not re.match("all|each|both", routine[-1].text):
-        return routine
-    blows = routine[:1]
-    for blow in routine[1:]:
-        if blow.damage or blow.number or (number is None and not _is_remark(blow)):
-            blows.append(blow)
-        else:
-            first = 0 if re.match("all|each|both", blow.text) else -1
-            blows[first:] = [
-                each._replace(rider=", ".join(filter(None, (each.rider, blow.rider or blow.text))))
-                for each in blows[first:]
-            ]
-    return blows
-
-
 class _ArmsReader:
     def __init__(
         self, armory: Armory, career: Career, weapons: list[Carried], rate: Fraction | None
@@ -297,16 +170,16 @@ class _ArmsReader:
 
     def _choose(self, choices: list[Routine], damage: str, gear: str) -> Arms:
         number = None if self.rate is None else int(self.rate)
-        if not choices or (number == 0 and not _has_damage(choices[0])):
+        if not choices or (number == 0 and not has_damage(choices[0])):
             many = number and number > 1
             return Arms((Attack(number=min(number or 1, MOST_ATTACKS)),) if many else ())
         melee = [each for each in choices if not self._is_shot(each)]
         melee.sort(key=lambda each: all(_HURLED.search(blow.name) for blow in each))
-        routine = next(filter(_has_damage, melee), None)
+        routine = next(filter(has_damage, melee), None)
         self.used = first = choices[0]
-        if not _has_damage(first):
+        if not has_damage(first):
             text = first[0].text
-            by_weapon = self._weapons_of(first[:1]) or _BY_WEAPON.search(text)
+            by_weapon = self._weapons_of(first[:1]) or BY_WEAPON.search(text)
             if by_weapon and len(self._weapons_of(first)) + 1 >= len(first):
                 self.weapons = self.weapons or self.armory.named_in(gear)
                 if self.weapons:
@@ -319,7 +192,7 @@ class _ArmsReader:
         if not routine:
             return Arms(weapons=tuple(self.weapons))
         counted = len(routine) > 1 or routine[0].number
-        if routine is not first and (counted or _has_damage(first) or self.weapons):
+        if routine is not first and (counted or has_damage(first) or self.weapons):
             self.rate = None
         self.used = routine
         bonus = self._weapon_bonus(routine)
@@ -377,7 +250,7 @@ class _ArmsReader:
             return blow._replace(
                 name=name, damage=str(usual._replace(bonus=usual.bonus + plus))
             ), ()
-        if _BY_WEAPON.search(blow.text):
+        if BY_WEAPON.search(blow.text):
             plus = _extra_damage(blow.text.split(";")[0])
             guess = UNNAMED_WEAPON + (f"{plus:+}" if plus else "")
             doubt = f"no known weapon is named; {guess} is used"
@@ -389,7 +262,7 @@ class _ArmsReader:
 
     def _routine(self, blows: Routine) -> Arms:
         number = int(self.rate) if self.rate else None
-        blows = made_up_to(_with_riders(blows, number), number)
+        blows = made_up_to(with_riders(blows, number), number)
         if len(blows) == 1 and not blows[0].number:
             blows = _term_by_term(blows[0], number)
         if number and len(blows) == 1 and not blows[0].number:
@@ -416,7 +289,7 @@ class _ArmsReader:
         numbers: dict[tuple[str, str | None, str], int] = {}
         for blow, guesses in map(self._armed, blows):
             doubts += guesses
-            if guesses and not (blow.damage or (blow.number and blow.name)) and _has_damage(blows):
+            if guesses and not (blow.damage or (blow.number and blow.name)) and has_damage(blows):
                 continue  # a web or a bark has no place in the round's order
             kind = (blow.name or "attack", blow.damage, blow.rider)
             numbers[kind] = numbers.get(kind, 0) + (blow.number or 1)

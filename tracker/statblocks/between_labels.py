@@ -15,7 +15,8 @@ _SENTENCE_END = (
 )
 # A blow's name has ended the line above. In `1d4 goblins`, the dice are a number.
 _DICE_OF_BLOW = (
-    r"(?:(?<=[A-Za-z]{3}\n)|(?<=;\n))(?:\d\d?[dD]\d\d?(?:[+-]\d)?(?:[,;/)]|\.?\n| (?:plus|or|each)\b)"
+    r"(?:(?<=[A-Za-z]{3}\n)|(?<=;\n))"
+    r"(?:\d\d?[dD]\d\d?(?:[+-]\d)?(?:[,;/)]|\.?\n| (?:plus|or|each)\b)"
     r"|\d\d?(?:[dD-]\d\d?)? ?(?:points|damage|bite|claw|hp\)))"
 )
 _VALUE_END = re.compile(

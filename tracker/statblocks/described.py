@@ -22,7 +22,8 @@ _NEXT_TITLE = re.compile(
 )
 _PRONOUN = re.compile(r"(?:Its?|They|Their|He|His|She|Her|Each|This (?:one|creature)|Damage)\b")
 _OF_A_FIGHT = re.compile(
-    r"(?:The|These|In (?:combat|melee)|When (?:it|they|attacking)|Combat:|Hit:|An? (?:\w+ )?(?:hit|blow))"
+    r"(?:The|These|In (?:combat|melee)|When (?:it|they|attacking)"
+    r"|Combat:|Hit:|An? (?:\w+ )?(?:hit|blow))"
 )
 _AGAINST_IT = re.compile(r"(?:strike|hit|attack)s? (?:it|them|him|her)\b")
 _BY_WEAPON = re.compile(

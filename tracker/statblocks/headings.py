@@ -2,26 +2,23 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from tracker.engine.model.weapon import ARMS
+from tracker.statblocks.asides import ADJECTIVE, is_group, without_asides, without_class
 from tracker.statblocks.classes import is_description, read_class
 from tracker.statblocks.counts import (
-    IN_BRACKETS,
-    LEADING,
     RANGE,
     TRAILING,
     is_unlike_a_count,
-    number_in,
     without_count,
 )
 from tracker.statblocks.entry import Doubt, Entry, Field, name_taken_from
-from tracker.statblocks.normalize import Emphasis, has_open_bracket, one_line, split_outside
+from tracker.statblocks.mentions import creatures_in
+from tracker.statblocks.normalize import Emphasis, one_line, split_outside
 from tracker.statblocks.plurals import COUNTING, is_plural, singular
 from tracker.statblocks.prose_names import (
     NUMBER,
-    creatures_in,
     head_noun,
     is_creature,
     is_name,
@@ -91,8 +88,6 @@ _NOTED = re.compile(
 # A bullet before it, or the dots that lead to its page.
 _ORNAMENT = re.compile(r"^(?:[^\w\s(\[{\"'#&]++ ?| |o (?=[A-Z]))+| ?(?:\. ?){4,}+\d*$")
 _ROOM_SIZE = re.compile(r" \d{1,3}' ?x ?\d{1,3}'")
-_ASIDE = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
-_PARTS = re.compile(r"[,;:]| - ")
 _CAPTIONS = re.compile(r": | - ")
 _RANK_THEN_NAME = re.compile(
     r"^(?:and )?(?:[Hh]is|[Hh]er|[Ii]ts|[Tt]heir|[Tt]he) [a-z]+, (?=[A-Z])"
@@ -106,7 +101,6 @@ _CAPITALIZED = re.compile(r"[A-Z][a-z']+(?: [A-Z][a-z']+){1,2}")  # `Will Scarle
 _LIMBS = re.compile(r"\w+ (?:head|leg|arm|eye|tentacle)s")
 _NEXT_GROUP = re.compile(rf"(?:,|,? and| [&+]) (?=(?:{NUMBER}) [A-Za-z])")
 _LEVEL_FIRST = re.compile(r"(?i)(?:(?:\d\d?(?:st|nd|rd|th)?|zero)[ -]level|level \d\d?) (?=[a-z])")
-_ADJECTIVE = re.compile(r"(?i)[\w-]{3,}(?:ing|(?<![fd]r)ed)|huge|large|big|small|tiny|tall|ancient")
 _SOME_ARE = re.compile(
     rf"(?i)\b({NUMBER}) of (?:them|the \w+|these \w+) are (?:really |actually )?+"
     r"(?!(?:awake|asleep|alive|dead|\w{3,}ed)\b(?! [a-z]))"
@@ -149,9 +143,9 @@ def read_heading(heading: str, hints: Hints | None = None, is_title: bool = Fals
         doubts.append(name_taken_from(heading.rstrip(" ([")))
         heading = leader
     heading = re.sub(r"^Treat (?!them|it)(?:the )?([a-z ]{3,30}) (as [a-z ]+)", r"\1 (\2)", heading)
-    text, amount = _without_asides(heading, fields, doubts)
+    text, amount = without_asides(heading, fields, doubts)
     text = re.sub(
-        r"(?i)^(?:stats?|treat(?: them| it)?) as (?:an? )?", "", _without_class(text, fields)
+        r"(?i)^(?:stats?|treat(?: them| it)?) as (?:an? )?", "", without_class(text, fields)
     )
     if trailing := TRAILING.search(text):
         text, amount = text[: trailing.start()], trailing[1]
@@ -242,47 +236,6 @@ def _linked(heading: str, doubts: list[Doubt]) -> str:
     return f"{counted[1]} {name}" if counted else name
 
 
-def _without_asides(
-    heading: str, fields: list[Field], doubts: list[Doubt]
-) -> tuple[str, str | None]:
-    """The words outside any bracket, and the number that one of the brackets gives."""
-    text, unclosed, amount = heading.rstrip(" :;,.-([{|="), "", None
-    text = re.sub(r"[\[{](?=[^()\[\]{}]*$)", "(", text)
-    if has_open_bracket(text):
-        text, _, unclosed = text.rpartition("(")
-        captioned = heading.endswith(":") and not _ADJECTIVE.fullmatch(unclosed)
-        # But `3 acolytes (1st level clerics:` are acolytes.
-        captioned = captioned and not (read_class(unclosed) and _is_group(text))
-        if not text or captioned:  # the heading is inside the block's own bracket
-            said = creatures_in(text, (), ())
-            if said and text.rstrip().endswith(said.text) and is_plural(unclosed):
-                amount = without_count(said.text)[1]
-            text, unclosed = unclosed, ""
-    for aside in filter(None, (*_ASIDE.findall(text), unclosed)):
-        classed = without_count(text)[1] and re.fullmatch(r"D\d\d?", aside)  # and so no die
-        if not classed and (counted := IN_BRACKETS.fullmatch(aside.strip(" ,;"))):
-            amount = counted[1]
-            continue
-        outside = one_line(_ASIDE.sub("", text))
-        if is_topic(outside, ()) and (is_place(outside) or " " not in outside) and _is_group(aside):
-            text = aside  # `Gatehouse (3 guards)`
-            continue
-        if re.fullmatch(r"\d+(?:, ?\d+)+", aside):  # rooms or hit points, so it is pointed out
-            fields.append(Field("", "", aside))
-            continue
-        if not (amount or without_count(outside)[1]):
-            amount, aside = number_in(aside, is_plural(outside), doubts)
-        if dice := re.fullmatch(r"([\d+]{1,6}) ?HD|HD:? ?([\d+]{1,6})", aside):
-            fields.append(Field("hd", "HD", dice[1] or dice[2]))
-        elif read_class(aside, loose=True):
-            fields.append(Field("class", "", aside))
-        else:  # what opens the block's own bracket should have been a field
-            fields.append(Field("" if aside is unclosed else "aside", "", aside))
-    return one_line(_ASIDE.sub(" ", text)).replace(" ,", ",").replace(" :", ":").lstrip(
-        ' ;-=["'
-    ), amount
-
-
 def _leader_in(heading: str) -> str:
     """After another's block, a sentence may go on with its verb: `argues with Old Tom (`."""
     said = _LEADER.search(heading)
@@ -290,12 +243,7 @@ def _leader_in(heading: str) -> str:
         return ""
     name = re.sub("^(?:his|her|its|their) ", "", said["name"])
     counted = without_count(name)[1] and head_noun(name) not in ARMS
-    return name if _is_group(name) or counted or name.rpartition(" ")[2].istitle() else ""
-
-
-def _is_group(text: str) -> bool:
-    name = without_count(text.strip())[0]
-    return is_name(name) and is_creature(name, ())
+    return name if is_group(name) or counted or name.rpartition(" ")[2].istitle() else ""
 
 
 def _caption(text: str, hints: Hints, fields: list[Field], doubts: list[Doubt]) -> str:
@@ -305,7 +253,7 @@ def _caption(text: str, hints: Hints, fields: list[Field], doubts: list[Doubt]) 
         return "".join(parts)
     counted = [part for part in parts if without_count(part)[1] and not _LIMBS.fullmatch(part)]
     told = creatures_in(parts[-1], (), hints.creatures)  # `Round 1: they meet 2 orcs`
-    if told and parts[-1].endswith(told.text) and _is_group(told.text) and not counted:
+    if told and parts[-1].endswith(told.text) and is_group(told.text) and not counted:
         counted = parts[-1:] if without_count(told.text)[1] else []
     named = [part for part in parts if not part[0].islower()] or parts
     if named[1:] and _is_billing(named[0], named[1], colon=": " in text):
@@ -375,7 +323,7 @@ def _without_adjectives(text: str, hints: Hints, fields: list[Field]) -> str:
     rest, amount = without_count(text)
     parts = rest.split(", ")[:4]
     nouns = (at for at, part in enumerate(parts) if is_creature(part, hints.creatures))
-    describes = _ADJECTIVE.fullmatch(parts[0])
+    describes = ADJECTIVE.fullmatch(parts[0])
     place = next(nouns, len(parts) - 1 if describes else 0)
     if not place or not parts[place].islower() or parts[place].split()[0] in ARTICLES:
         return text
@@ -396,24 +344,3 @@ def _may_bear(name: str, kind: str) -> bool:
     words = set(name.lower().split())
     setting = words & (EVENTS | OBJECTS | PLACES) or name.isupper() or re.search(r"\d|^The ", name)
     return name != kind and is_name(name) and not (setting or is_plural(kind) or is_plural(name))
-
-
-def _without_class(text: str, fields: list[Field]) -> str:
-    """`Mara, 5th-level cleric` and `Mara: C5` are both Mara."""
-    name, *parts = split_outside(_PARTS, text) or [""]
-    for loose, start in product((False, True), range(min(len(parts), 4))):
-        calling = " ".join(parts[start:])
-        if not LEADING.match(calling) and read_class(calling, loose=loose):
-            fields.append(Field("class", "", calling))
-            return ", ".join([name, *parts[:start]])
-    ranked = re.fullmatch(r"(?i)(\D+) ((?:\d\d?(?:st|nd|rd|th)[ -]level|level \d\d?) .*)", text)
-    if ranked and is_name(ranked[1]) and ranked[1][0].isupper() and read_class(ranked[2]):
-        fields.append(Field("class", "", ranked[2]))
-        return ranked[1]
-    name, _, code = text.rpartition(" ")
-    if name and re.fullmatch(r"[A-Z][A-Za-z]{0,2}\d\d?(?:/\w{1,5})*", code) and read_class(code):
-        fields.append(Field("class", "", code))
-        return re.sub(r"(?i)(?: (?:human|elf|dwarf|gnome|halfling))? (?:fe)?male$", "", name)
-    if not text[:1].isdigit() and re.search("(?i)level", text) and read_class(text):
-        fields.append(Field("class", "", text))
-    return text

@@ -39,7 +39,8 @@ _REWRITES = [
 ]
 # With something other than commas between them. Two that a dash parts are a range.
 _LISTED = re.compile(
-    r"\d+(?:(?:-| \+ )\d+){2,}|[(\[]?\d+[)\]](?: ?[(\[]\d+[)\]])+|\d+(?:(?: ?/ ?| +|x)\d+)+(?: each)?"
+    r"\d+(?:(?:-| \+ )\d+){2,}|[(\[]?\d+[)\]](?: ?[(\[]\d+[)\]])+"
+    r"|\d+(?:(?: ?/ ?| +|x)\d+)+(?: each)?"
 )
 _BARE_TIMES = re.compile(r"(?<=\d) ?\([ %]{0,2}([2-9])\)")  # `7 (2), 5`, whose x is lost
 _WOUNDED = re.compile(r"(\d{1,4}) ?(?:/|of|out of|\(max(?:imum)?[.:]?) ?(\d{1,4})\)?")

@@ -19,11 +19,11 @@ from tracker.statblocks.headings import (
     read_heading,
 )
 from tracker.statblocks.holders import one_in_each
+from tracker.statblocks.mentions import creatures_in
 from tracker.statblocks.normalize import one_line
 from tracker.statblocks.plurals import singular
 from tracker.statblocks.prose_names import (
     NUMBER,
-    creatures_in,
     head_noun,
     is_creature,
     is_name,

@@ -1,4 +1,4 @@
-"""The attacks that a sentence tells of, as a block would print them: `2 x claw (1d4), bite (1d8)`."""
+"""The attacks that a sentence tells of, as a block would print them: `2 x claw (1d4)`."""
 
 import re
 from collections.abc import Iterator
@@ -14,10 +14,14 @@ _ROLL = r"(?:\d{0,2}d\d{1,3}|\d\d?-\d{1,3})(?: ?\+ ?\d\d?(?![\dd-]))?"
 _ROLLS = re.compile(rf"(?<![\w+-]){_ROLL}(?:(?: ?/ ?|, |,? and ){_ROLL})*(?![\w'\"%-])")
 _DOES = r"(?:do|does|doing|(?:deal|inflict|deliver)(?:s|ing)?|caus(?:es?|ing))"
 _BEFORE_DAMAGE = re.compile(rf"\b(?:{_DOES}|for|damage(?: is| of|:)) $|^,? and $")
+_WITH_A_VERB = re.compile(
+    rf"\b(?:{_DOES}|(?:attack|strike|[a-z]+(?:s|ing)) .{{0,40}}\bfor) (?:an? \w+ )?d?\d"
+)
 _UNIT = re.compile(r" (?:(?:hit )?(?:points?|pts\.?|hp) (?:of )?(?:\w+ )?)?(?:damage|dmg)\b")
 # After a roll of damage there is no noun, such as `rounds` or `gp`.
 _AFTER_DAMAGE = re.compile(
-    r"$|[.,;)]| \(| (?:(?:hit )?points?|pts|hp)\b(?! of)| (?:each|apiece|per|with|and|or|on|plus|due)\b"
+    r"$|[.,;)]| \(| (?:(?:hit )?points?|pts|hp)\b(?! of)"
+    r"| (?:each|apiece|per|with|and|or|on|plus|due)\b"
 )
 _CLAUSE_END = re.compile(r"[,;)]| (?=and |or |but )")
 _NO_BLOW = re.compile(
@@ -28,7 +32,8 @@ _NUMBER = rf"[1-9]|both|a pair of|{'|'.join(list(COUNTING)[:12])}"
 _PARTS = "|".join(sorted(BODY_PARTS - {"head", "weapon", "trunk"}))
 _NAME = re.compile(
     rf"\b(?:(?P<number>{_NUMBER}|each|per) (?:[a-z-]+ )??)?"
-    rf"(?P<name>{_PARTS}|{ANY_ARM}|(?(number)(?!time|attack)[a-z]+(?=s for )|(?!)))(?P<plural>e?s)?\b"
+    rf"(?P<name>{_PARTS}|{ANY_ARM}|(?(number)(?!time|attack)[a-z]+(?=s for )|(?!)))"
+    r"(?P<plural>e?s)?\b"
 )
 _TIMES = re.compile(rf"\b(?:(twice)|({_NUMBER}) (?:times|attacks))\b(?! (?:a|per) day)")
 _STRIKES = re.compile(r"\b(?:attack|strik|struck|hit(?! points| di)|blow|melee|fight)")
@@ -64,7 +69,7 @@ def blows_in(sentence: str, of_itself: bool) -> str:
 
 def tells_of_damage(text: str) -> bool:
     """With a verb, which a block's own `bite 1d6` has not."""
-    return bool(re.search(rf"\b(?:{_DOES}|(?:attack|strike|[a-z]+(?:s|ing)) .{{0,40}}\bfor) (?:an? \w+ )?d?\d", text))
+    return bool(_WITH_A_VERB.search(text))
 
 
 def _printed(blow: _Blow, roll: str) -> str:

@@ -5,8 +5,7 @@ is also a doubt, which is shown to the DM.
 """
 
 import re
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from tracker.engine.model.sheet import MOST_COMBATANTS, Sheet
 from tracker.engine.model.types import Name
@@ -18,23 +17,21 @@ from tracker.statblocks.attacks import Arms, read_arms
 from tracker.statblocks.classes import read_class, read_class_cell
 from tracker.statblocks.consistency import misfits
 from tracker.statblocks.entry import Doubt, Entry, Field
+from tracker.statblocks.field_reader import OF_ARMS, FieldReader
 from tracker.statblocks.gear import armor_worn, with_gear
 from tracker.statblocks.headings import read_amount
 from tracker.statblocks.hit_points import NO_COMMA, HitPoints, hit_points
 from tracker.statblocks.infer_skill import Career
 from tracker.statblocks.inner_fields import with_inner_fields
-from tracker.statblocks.labels import CORE, VITAL
-from tracker.statblocks.leftovers import contradictions, doubt_on, has_leftovers
+from tracker.statblocks.leftovers import contradictions, has_leftovers
 from tracker.statblocks.normalize import one_line
-from tracker.statblocks.plurals import COUNTING, is_plural, singular
+from tracker.statblocks.plurals import is_plural, singular
 from tracker.statblocks.prose_names import is_object
 from tracker.statblocks.specials.belongings import ProperName
 from tracker.statblocks.specials.reader import read_specials
 from tracker.statblocks.values import LONGEST_FIGURES
 from tracker.statblocks.weapon_names import Armory
 from tracker.text import printable, shown
-
-T = TypeVar("T")
 
 PAGE_LEEWAY = 12  # levels beyond twice its Hit Dice; `B32` is then a page, and no bard
 ASCENDING = "is taken as ascending"
@@ -50,13 +47,7 @@ _ATTRIBUTES = {
     "int": "intelligence",
     "wis": "wisdom",
 }
-_ARMS = ("damage", "attacks", "unlabelled", "weapons")
 _UNNOTED = ("notes", "name", "count")  # these are of no use in the middle of a fight
-_TIDY = re.compile(r"-?[\d,]+(?:\.0)?\"?(?: each)?|\d+ ?\+ ?\d+|1-1|1/\d|18/\d\d|[tsmlhg]")
-# `1O` and `2d` are slips, but in `20n` the letter is a footnote.
-_GARBLED = re.compile(r"-?(?:\d|\d+(?=[dilo]))(?!d\d|x ?\d|hp|hd|or|to|ea|st|nd|rd|th)[a-z]")
-# As in `HD master's +10`. What is worn only explains an AC.
-_IN_WORDS = re.compile(rf"(?!as |none|{values.WORN})[a-z]{{2}}.*\d|.*\\")
 _MISREAD_HALF = re.compile(r"[14]2|4[a-z]|(?!nil|no|na)[a-z][a-z2]{1,2}")  # as a scan gives `½`
 _SAYS_MORE = re.compile(r"\b(?:or|see|special|varies)\b|;")  # than is laid out
 _LEVEL_ZERO = re.compile(r"(?i)\b(?:(?:0(?:th)?|zero)[ -]level|(?:level|lvl):? 0|nm|normal man)\b")
@@ -78,7 +69,7 @@ def read_entry(
         raise Refused(f"{printable(entry.name[: scalars.LONGEST_NAME])}: {refusal}") from None
 
 
-class _Reader:
+class _Reader(FieldReader):
     def __init__(
         self, entry: Entry, armory: Armory, proper: ProperName, lenient: bool, kin: Sheet | None
     ) -> None:
@@ -86,13 +77,8 @@ class _Reader:
         self.proper = proper
         self.entry = entry = with_gear(with_inner_fields(entry), armory)
         self.armory = armory
-        self.lenient = lenient
-        # Of two fields of one kind, the first that says anything is read.
-        said = sorted(entry.fields, key=lambda field: values.says_nothing(field.value))
-        self.fields = {field.key: field for field in reversed(said)}
+        super().__init__(entry, lenient)
         self.sheet: dict[str, Any] = {}
-        self.held: set[Field] = set()  # those that the sheet holds whole, or that are doubts
-        self.doubts = list(entry.doubts)
 
     def read(self) -> Reading:
         if self.kin and self._text("morale") == "special":
@@ -145,64 +131,9 @@ class _Reader:
         lowly = (_LEVEL_ZERO.search(str(field)) for field in self.entry.fields)
         return not (any(lowly) or re.match(r"0|[1-8] ?h|1-[2-8]\b", self._text("hd")))
 
-    def _text(self, key: str) -> str:
-        return self.fields[key].value[:LONGEST_FIGURES].lower() if key in self.fields else ""
-
     def _put(self, attribute: str, value: object) -> None:
         if value is not None:
             self.sheet[attribute] = value
-
-    def _doubt(self, field: str, text: str) -> None:
-        self.doubts.append(Doubt(field, text))
-
-    def _figure(self, key: str) -> Any:
-        return self._read(key, *values.READERS[key])
-
-    def _read(self, key: str, reader: Callable[[str], T | None], example: str) -> T | None:
-        if key not in self.fields or self.fields[key] in self.held:
-            return None
-        field, text = self.fields[key], self._text(key)
-        try:
-            garbled = key in VITAL and _GARBLED.match(text)
-            value = None if garbled else reader(str(COUNTING.get(text, text)))
-        except Refused as refusal:
-            self._cannot_read(field, str(refusal))
-            return None
-        if value is not None:
-            if _TIDY.fullmatch(text):
-                self.held.add(field)
-            elif key in VITAL and _IN_WORDS.match(text):
-                self._point_out(field)
-        elif values.NOTHING.fullmatch(text) or key == "int":
-            if not (text or self.lenient or self._follows(key)) and key in VITAL:
-                self._cannot_read(field, f"write it like {example}")
-        elif (
-            _is_unsaid(text)
-            or (key != "hd" and self._follows(key) and not text[0].isdigit())
-            or self._is_stray_prose(key)
-        ):
-            self._point_out(field)
-        else:
-            self._cannot_read(field, f"write it like {example}")
-        return value
-
-    def _is_stray_prose(self, key: str) -> bool:
-        """A line of the next column may stand where its figure was, among others that are sound."""
-        others = [each for each in CORE - {key} if re.match(r"-?\d", self._text(each))]
-        return len(others) > 1 and bool(re.match(r"[a-z']+,? [a-z']{2}", self._text(key)))
-
-    def _follows(self, key: str) -> bool:
-        """Whether it can be worked out from another field, and so may be left open."""
-        return bool(self._text({"hd": "hp", "hp": "hd", "thac0": "hd"}.get(key, "no field")))
-
-    def _point_out(self, field: Field) -> None:
-        self.held.add(field)
-        self.doubts.append(doubt_on(field, any(self._text(key) for key in _ARMS)))
-
-    def _cannot_read(self, field: Field, fix: str) -> None:
-        if field.key in VITAL or (field.key in _ARMS and not self.lenient):
-            raise Refused(f"cannot read {field.label.rstrip(':')} {shown(field.value)}; {fix}")
-        self._point_out(field)
 
     def _calling(self) -> None:
         if race := self._text("race")[: scalars.LONGEST_NAME]:
@@ -366,7 +297,7 @@ class _Reader:
         try:
             arms = read_arms(count, damage, gear, self.armory, self._career())
         except Refused as refusal:
-            given = (self.fields[key] for key in _ARMS if self._text(key))
+            given = (self.fields[key] for key in OF_ARMS if self._text(key))
             self._cannot_read(next(given, Field("damage", "Damage", damage)), str(refusal))
             arms = Arms()
         attacks, weapons = arms.attacks, arms.weapons
@@ -382,7 +313,7 @@ class _Reader:
         self.doubts += specials.doubts
         self.held.update(specials.taken)
         # A poison alone does not show that the bite does no damage.
-        told = not self.fields.keys().isdisjoint(_ARMS)
+        told = not self.fields.keys().isdisjoint(OF_ARMS)
         harmful = any(each.damage or (each.effect and told) for each in self.sheet["attacks"])
         if not (weapons or harmful or arms.doubts or any(arms.riders)):
             self.doubts.append(NO_ATTACK)
@@ -411,11 +342,6 @@ class _Reader:
         if too_long:
             name = name[: scalars.LONGEST_NAME - 5].rsplit(" ", 1)[0].rstrip(",")
         return scalars.name(name)
-
-
-def _is_unsaid(text: str) -> bool:
-    """In place of a figure, it has a question mark or a remark."""
-    return bool(values.VAGUE.match(text) or re.fullmatch(r"\?+|(?:[^\d\s]+ ){2,}\D+", text))
 
 
 def _without_repeats(doubts: list[Doubt]) -> list[Doubt]:

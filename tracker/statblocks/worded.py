@@ -4,9 +4,10 @@ import re
 
 from tracker.statblocks.entry import Field
 from tracker.statblocks.headings import GENERIC
+from tracker.statblocks.mentions import creatures_in
 from tracker.statblocks.normalize import one_line
 from tracker.statblocks.plurals import COUNTING
-from tracker.statblocks.prose_names import NUMBER, creatures_in
+from tracker.statblocks.prose_names import NUMBER
 
 _TENS_AND_UNITS = re.compile(
     r"(?i)\b(twenty|thirty|forty|fifty)-(one|two|three|four|five|six|seven|eight|nine)\b"

@@ -7,11 +7,9 @@ from tracker.statblocks.entry import Doubt, Entry
 from tracker.statblocks.tokens import tokenize
 from tracker.statblocks.unlabelled import names_blow
 from tracker.statblocks.values import DICE, LONGEST_FIGURES, SPAN, says_nothing
-from tracker.statblocks.weapon_names import Armory
 
 _HARM = re.compile(rf"(?:^|, )({DICE}|{SPAN}) (?:damage|dmg)\b")
 _OWN_THAC0 = re.compile(r"(?<=\()thac0:? \d+[,;] |[,;] thac0:? \d+(?=\))")  # of one attack
-_ROUTINE = re.compile(rf"{DICE}(?: ?/ ?{DICE})+")
 _PER_DIE = re.compile(r"\+ ?(\d) ?(?:(?:hp|points?|pts?) ?)?(?:/|per) ?(?:hd|hit dic?e)\b")
 _PER_HEAD = re.compile(r"^(?:1|one)( [a-z]+)?(?: per |/)head\b(?![ -]butt)")
 _FOR_EACH = re.compile(r"\bper (?:head|hd|hit dic?e)\b(?! breath)")
@@ -30,7 +28,7 @@ class ArmsSaid(NamedTuple):
     doubts: tuple[Doubt, ...]
 
 
-def arms_said(entry: Entry, armory: Armory, hit_dice: str) -> ArmsSaid:
+def arms_said(entry: Entry, hit_dice: str) -> ArmsSaid:
     first = {
         field.key: field.value[:LONGEST_FIGURES].lower()
         for field in reversed(entry.fields)
@@ -46,10 +44,8 @@ def arms_said(entry: Entry, armory: Armory, hit_dice: str) -> ArmsSaid:
     row = _UNKNOWN_ROW.match(damage) if damage == first.get("unlabelled") else None
     if row and not names_blow(tokenize(row[0])):
         doubts = (Doubt("attacks", f"the Damage is taken from '{damage}'"),)
-    if not damage and not _DIE.search(attacks):
-        damage, doubts = _elsewhere(entry, in_specials=not attacks)
-    if not damage and not re.search(r"\d|weapon", attacks) and armory.named_in(attacks):
-        attacks, damage = "", attacks
+    if not damage and not attacks:
+        damage, doubts = _among_specials(entry)
     if dice := re.match(r"\d+(?![\dd/])", hit_dice):  # `1d8+1/HD`
         attacks = _PER_HEAD.sub(rf"{dice[0]}\1", attacks)  # a hydra has a Hit Die for each
         attacks, damage = (
@@ -98,12 +94,8 @@ def _as_one(attacks: list[str]) -> str:
     return " or ".join(attacks)
 
 
-def _elsewhere(entry: Entry, in_specials: bool) -> tuple[str, tuple[Doubt, ...]]:
-    """Among its specials, in a sentence, or in a column whose header is not known."""
+def _among_specials(entry: Entry) -> tuple[str, tuple[Doubt, ...]]:
     for field in entry.fields:
-        text = field.value[:LONGEST_FIGURES].lower()
-        harm = _HARM.search(text) if in_specials and field.key == "special" else None
-        if harm or (field.key == "other" and _ROUTINE.fullmatch(text)):
-            guess = Doubt("attacks", f"the Damage is taken from '{field}'")
-            return harm[1] if harm else text, (guess,)
+        if field.key == "special" and (harm := _HARM.search(field.value[:LONGEST_FIGURES].lower())):
+            return harm[1], (Doubt("attacks", f"the Damage is taken from '{field}'"),)
     return "", ()

@@ -64,8 +64,6 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
     first = choices[0] if choices else []
     if rate and rate > 1 and rate == total(first):
         rate -= total([blow for blow in first if blow in powers])
-    if first and all(blow in powers and blow.name for blow in first):
-        rate = None
     choices = [left for each in choices if (left := [e for e in each if e not in powers])]
     if choices and (rate or 1) < 2 and _lists_weapons(choices[0], armory):
         choices[:1] = [[blow] for blow in choices[0] if blow.name or not blow.damage]

@@ -23,7 +23,6 @@ _THE_PARTY = words("adventurer character group hero intruder member party pc pla
 # These stand for a creature that has been named before.
 _VAGUE = words("animal beast being creature figure inhabitant monster occupant pet thing undead")
 _HAUNTS = words("ghost skeleton specter spectre spirit")
-_GEAR = words("armor armour cloak disguise fact form helmet mail robe shield size weapon")
 _OBLIQUE = words("""
     about above across against along among around at atop behind below beneath beside between
     carries carry for from in inside into near of off on onto outside over through to toward towards
@@ -175,7 +174,7 @@ def _life(phrase: Phrase, creatures: Collection[str]) -> int:
         return KNOWN
     if phrase.proper and not (phrase.follower in _OBLIQUE or is_topic(name, creatures)):
         return KNOWN - (not phrase.last)  # any first word has a capital
-    thing = noun in OBJECTS or noun in ARMS or noun in _GEAR or is_topic(noun, creatures)
+    thing = noun in OBJECTS or noun in ARMS or is_topic(noun, creatures)
     return -UNKNOWN if thing or name.isupper() else UNKNOWN
 
 

@@ -26,7 +26,6 @@ SPACED = re.compile(
     r"(?<!\band) (?=-?\d|(?!HD|HP)[A-Z])"
 )
 _SIZES = re.compile(r"(?<![,-])(?<!\bor)(?<!\bto) (?=[TSMLHG]\b)")
-_AFTER_BRACKET = re.compile(r"(?<=\)) (?=\d|[A-Z])")  # between one routine and the next
 _KIND = re.compile(r"(?:^|[,;] |\s*\n[ \t;-]*)([A-Z][a-z]+(?: [A-Za-z]+)?): ")
 _DITTO = re.compile(r"(?i)[- ]*(?:same|ditto)[- ]*")
 _AN_AC = r"(?:- ?)?\d\d?(?: ?\[\d\d?\])?"
@@ -111,9 +110,6 @@ def _cells(separator: re.Pattern[str], value: str) -> list[str]:
 
 def _row(field: Field, separator: re.Pattern[str], width: int) -> list[Field]:
     cells = _cells(separator, field.value[:LONGEST_VALUE])
-    if field.key == "attacks" and separator is SPACED:
-        routines = _cells(_AFTER_BRACKET, one_line(field.value[:LONGEST_VALUE]))
-        cells = routines if len(routines) == width else cells
     if len(cells) != width and separator is SPACED:
         # Cells that wrap leave their ends on the lines below, and their brackets open.
         top = field.value[:LONGEST_VALUE].strip().split("\n")[0]

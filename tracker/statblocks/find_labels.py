@@ -26,7 +26,6 @@ _AFTER_LABEL = re.compile(
 )
 _COLUMN_TITLES = re.compile(r"[ \t|]*(?:\d[\d+-]{0,4} ?HD[ \t|]*){2,20}\n")
 _POINTS_IN_COLUMNS = re.compile(r"(?i)(?:[ \t|]{1,20}[\d+/*-]{1,6} \(\d+ hp\)){2}")
-_WRAPPED_VALUE = re.compile(r"\n\d+(?:, ?\d+)*[;,.]? (?!(?i:hp|hit p))[A-Za-z#]")
 _RATED_ARMOR = re.compile(
     r" {0,3}(?:(?:[A-Za-z +&]{4,30}\((?=-?\d\)))?-?\d\d?\b(?![ \w]{0,4}[dg])"
     r"|(?i:as |(?<=Def )|(?<=DEF )|(?<=\d Armor )|(?<=\d Armour ))"
@@ -170,7 +169,7 @@ def _is_unit(text: str, found: re.Match[str], marks: list[Mark]) -> bool:
         given = is_span or any(mark.key == "hd" for mark in marks[-12:])
         return given and (bool(found["colon"]) or found["label"].lower() == "hd")
     cell_ends = text.startswith(("\t", "\n", "|", " |", "  "), found.end())
-    cell_ends = cell_ends and not (found["colon"] or _WRAPPED_VALUE.match(text, found.end()))
+    cell_ends = cell_ends and not found["colon"]
     in_full = last.has_colon or len(last.label) > len("HD")
     one_die = in_full and not found["colon"] and re.search(r"\b1[-d][2-8] $", before)
     return last.key == "hd" and (cell_ends or bool(one_die))

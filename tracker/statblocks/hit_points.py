@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tracker.engine.model.sheet import MOST_COMBATANTS
 from tracker.errors import Refused
 from tracker.parsing import scalars
+from tracker.statblocks.rewrites import Rewrites
 from tracker.statblocks.values import DICE, SPAN, within
 
 _ITEM = re.compile(
@@ -14,29 +15,26 @@ _ITEM = re.compile(
 )
 NO_COMMA = re.compile(r"(?<=\d)\.? (?=\d+(?:,|$))")  # as a scan may lose it
 _NOW = r"currently|now|down to|reduced to|left|remaining"
-_REWRITES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"(?<=\d)\.0\b|(?:(?<=^\d)|(?<=^\d\d)),(?=\d00$)", ""),
-        (r"\{ ?min: (\d+), max: (\d+) ?\}?", r"\1-\2"),
-        (r"\{ ?(?:current|value): (\d+), max: (\d+) ?\}?", r"\1/\2"),
-        (
-            rf"^(?:each|avg|average|about|approx)\W+|^[(\[{{](?=[\d, ]+[)\]}}])|^{DICE} ?= ?(?=\d)",
-            "",
-        ),
-        (r" ?\([^()]*\b(?:hd|hit dice)\b[^()]*\)|\b(?:apiece|ea\b\.?)", ""),
-        (
-            rf"^(\d+)(?:,| \()[a-z, ]{{0,12}}?(?:(?:{_NOW}) (?:at )?(\d+)|(\d+) (?:{_NOW}))\)?$",
-            r"\2\3/\1",
-        ),
-        (r"#\d\d?:? |\b[a-h][:)] |\|", " "),  # each creature's own mark
-        (r"\[x ?(\d+)\]", r"(x\1)"),
-        (
-            r"\b(\d\d?) (?:at|with|of|have) (\d+)(?=,| each)|(?<=, )(\d) (?:at|with) (\d+)",
-            r"\2\4 (x\1\3)",
-        ),
-    )
-]
+_as_plain_list = Rewrites(
+    (r"(?<=\d)\.0\b|(?:(?<=^\d)|(?<=^\d\d)),(?=\d00$)", ""),
+    (r"\{ ?min: (\d+), max: (\d+) ?\}?", r"\1-\2"),
+    (r"\{ ?(?:current|value): (\d+), max: (\d+) ?\}?", r"\1/\2"),
+    (
+        rf"^(?:each|avg|average|about|approx)\W+|^[(\[{{](?=[\d, ]+[)\]}}])|^{DICE} ?= ?(?=\d)",
+        "",
+    ),
+    (r" ?\([^()]*\b(?:hd|hit dice)\b[^()]*\)| ?\b(?:apiece|ea\b\.?)", ""),
+    (
+        rf"^(\d+)(?:,| \()[a-z, ]{{0,12}}?(?:(?:{_NOW}) (?:at )?(\d+)|(\d+) (?:{_NOW}))\)?$",
+        r"\2\3/\1",
+    ),
+    (r"#\d\d?:? |\b[a-h][:)] |\|", " "),  # each creature's own mark
+    (r"\[x ?(\d+)\]", r"(x\1)"),
+    (
+        r"\b(\d\d?) (?:at|with|of|have) (\d+)(?=,| each)|(?<=, )(\d) (?:at|with) (\d+)",
+        r"\2\4 (x\1\3)",
+    ),
+)
 # With something other than commas between them. Two that a dash parts are a range.
 _LISTED = re.compile(
     r"\d+(?:(?:-| \+ )\d+){2,}|[(\[]?\d+[)\]](?: ?[(\[]\d+[)\]])+"
@@ -60,8 +58,7 @@ class _Item(NamedTuple):
 
 def hit_points(text: str, count: int | None) -> HitPoints | None:
     """The count settles which of the figures in `2x7` is the multiplier."""
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text).strip()
+    text = _as_plain_list(text).strip()
     bare = (
         "d" not in text and _BARE_TIMES.search(text) and ("," in text or text.endswith(f"{count})"))
     )

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from tracker.statblocks.labels import CORE, key_of
+from tracker.statblocks.rewrites import Rewrites
 from tracker.statblocks.vocabulary import words
 
 DEEPEST = 4  # commands, one inside another
@@ -20,21 +21,18 @@ _COMMAND = re.compile(
     r"\\(?P<name>[a-zA-Z]{2,20}+)\*?(?:\[(?P<option>[^\[\]]{0,400})\])?"
     r"(?P<arguments>(?:\{(?:[^{}]|\{\}){0,300}+\}){1,4})(?:\[(?P<title>[^\[\]\n]{1,80})\])?"
 )
-_REWRITES = [
-    (re.compile(pattern, re.MULTILINE), replacement)
-    for pattern, replacement in (
-        (r"^%(?! ?(?i:in |lair)).*|(?<=\\\\) *%.*", ""),
-        (r"\\(?:unit|SI)[\[{](\d{1,9})[\]}]\{(\w{1,9})\}", r"\1 \2"),
-        (r"\$?\\times\$?", "x"),
-        (r"\$\^(\d)\$?/\$?_(\d)\$|\$?\\\w{0,4}frac\{(\d)\}\{(\d)\}\$?", r"\1\3/\2\4"),
-        (r"\\(?:dice|die|roll)\{(\d+)\}\{(\d+)\}", r"\1d\2"),
-        (r"\\item ?\[([^\[\]\n]{1,80}?):?\]", r"\1:"),
-        (r"\{(?:\\[a-zA-Z]{2,12}+ ?){1,4}([^{}\\]{1,300})\}", r"\\text{\1}"),  # `{\bf Orc}`
-        (r"\\\\(?:\[\w{1,6}\])?(?= *$| *\\)", ""),
-        (r"\\[,;!](?=d\d)", ""),
-        (r"(?<=\w)\\[,; ](?![a-z/\\])(?<!\d\\ )", " "),
-    )
-]
+_simplified = Rewrites(
+    (r"^%(?! ?(?i:in |lair)).*|(?<=\\\\) *%.*", ""),
+    (r"\\(?:unit|SI)[\[{](\d{1,9})[\]}]\{(\w{1,9})\}", r"\1 \2"),
+    (r"\$?\\times\$?", "x"),
+    (r"\$\^(\d)\$?/\$?_(\d)\$|\$?\\\w{0,4}frac\{(\d)\}\{(\d)\}\$?", r"\1\3/\2\4"),
+    (r"\\(?:dice|die|roll)\{(\d+)\}\{(\d+)\}", r"\1d\2"),
+    (r"\\item ?\[([^\[\]\n]{1,80}?):?\]", r"\1:"),
+    (r"\{(?:\\[a-zA-Z]{2,12}+ ?){1,4}([^{}\\]{1,300})\}", r"\\text{\1}"),  # `{\bf Orc}`
+    (r"\\\\(?:\[\w{1,6}\])?(?= *$| *\\)", ""),
+    (r"\\[,;!](?=d\d)", ""),
+    (r"(?<=\w)\\[,; ](?![a-z/\\])(?<!\d\\ )", " "),
+)
 _SPACING = re.compile(
     r"\\(?:item|noindent|par|newline|hline|\w{3,6}rule|q?quad|[hv]fill|\w{3,5}skip|centering)\b"
     r"|\\(?=[#%&+\[\]().'\"|-])|\\$",
@@ -47,8 +45,7 @@ def without_latex(text: str) -> str:
     if "\\" in text:
         text = _ACCENTED.sub(_with_accent, text)
         text = _TABLE.sub(lambda rows: re.sub(r" ?(?<!\\)& ?", " | ", rows[0]), text)
-        for pattern, replacement in _REWRITES:
-            text = pattern.sub(replacement, text)
+        text = _simplified(text)
         for _ in range(DEEPEST):
             text = _COMMAND.sub(_with_its_breaks, text)
         text = _SPACING.sub("", text)

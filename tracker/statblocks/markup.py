@@ -3,6 +3,7 @@
 import re
 
 from tracker.statblocks.labels import CORE, key_of
+from tracker.statblocks.rewrites import Rewrites
 
 # A `#` that means "number", and so opens no heading.
 NUMBER_OF = (
@@ -35,73 +36,64 @@ def _its_breaks(hidden: re.Match[str]) -> str:
 
 
 # In order: what to look for, and what to put in its place. None of them removes a line break.
-_REWRITES = [
-    (re.compile(pattern, re.MULTILINE), replacement)
-    for pattern, replacement in (
-        (r"!\[[^\[\]\n]{0,200}\]\([^()\n]{0,500}\)|!\[\[[^\[\]\n]{0,200}\]\]", ""),  # pictures
-        (r"^[\w-]{1,60}\.(?:png|jpe?g|gif|webp)(?=[A-Z])", ""),  # copied as its file's name
-        (r"\[\[[^\[\]|\n]{0,200}/([^\[\]|/\n]{1,80})\]\]", lambda link: link[1].replace("-", " ")),
-        (r"\[\[(?:[^\[\]|\n]{0,200}\\?\|)?([^\[\]|\n]{1,200})\]\]", r"\1"),  # a wiki's links
-        (_LINK_TO_ITSELF, ""),
-        (r"\[([^\[\]\n]{1,200})\]\([^()\s]{0,300}[#./][^()\s]{0,300}[a-z/]\)", r"\1"),
-        (r"\[([A-Z][^\[\]\n]{1,80})\]\([@#./]{0,3}[A-Za-z]{2}(?:[^()\s]|\(\w+\)){0,200}\)", r"\1"),
-        (
-            r"(?:\[([^\[\]\n]{0,80})\])?\{[#.][\w .#-]{1,80}\}| \^[a-z][\w-]{2,20}$",
-            r"\1",
-        ),  # anchors
-        (r"(?<![A-Z0] )\[([#A-Z][\w ./]{1,22})\](?= [\w+-])", _as_label),
-        (
-            r"^\^(?= .*\^$)|(?<=\w )\^(?= .*\^$|$)|^!(?= .* !! )|(?<= )!!(?= )|(?<=\S )\|\|(?= )",
-            "|",
-        ),
-        (r"^\{\|.*|^\|[-}]$", "|-"),  # a wiki's table
-        (r"@\w{3,12}\[[^\[\]\n]{1,200}\]\{([^{}\n]{1,200})\}", r"\1"),  # Foundry's links
-        (r"\{@\w{1,12} ([^{}|\n]{1,80})(?:\|[^{}\n]{0,200})?\}", r"\1"),  # and those of 5etools
-        (r"(?i)\[/?(?:[bius]|(?:size|color|font|url)(?:=[^\]\n]{1,200})?)\]", ""),  # a forum's
-        (r"(?i)</(?:td|th)>", " | "),
-        (r"(?i)<(?:img|hr|meta|link|input)\b[^<>\n]{0,600}>", ""),
-        (r"(?i):?</dt>", ": "),
-        (r"(?i)</dd>", "; "),
-        (r"(?<=[a-z\d])</span><span\b[^<>\n]{0,200}>(?=[A-Z])", " "),
-        (r"<(b|strong)>([#A-Z][\w ./#]{1,22})</\1>(?=\w)", _with_colon),
-        (r"(?<=[\w.)])[ \t]{2,40}+:(?=\s)", ":"),  # colons that stand one above another
-        (r"^([A-Z#][\w ./]{1,24}:)(?=[A-Za-z][^:\n]*$)", r"\1 "),
-        (r"(?<=\w)\n: ", ":\n"),  # a list of definitions
-        (r"(?<=[^\s|])  +(?=\|)|(?<=\|)  +(?=[^\s|])", " "),  # the padding of a table
-        (r"(?<=[;,.:] ) (?=\S)|(?<! ) +$", ""),  # a typist's habit, and Markdown's line break
-        (r"(?<=\S) #[a-z][\w/-]{3,30}(?=(?: #[a-z][\w/-]{3,30})* *$)", ""),  # tags
-        (r"^[ \t]*:(?:PROPERTIES|END):$", ""),  # Org's drawers
-        (r'^(?:!!!|\?\?\?) \w+ "(.*)"', r"\1"),
-        (rf"(?i)</?(?:{_TAGS})(?:\s[^<>]{{0,200}})?/?>", _its_breaks),
-        (r"<(\w{1,30})(?: [^<>\n]{0,80})?>([^<>\n]{0,200})</\1>", r"\1: \2;"),  # XML
-        (r"([\"'])(\w[\w /.#]{0,29})\1 ?:", r"\2:"),  # a key of JSON
-        (r"(?<=\d)\*(?=\d)|(?<=[a-z] )\*(?=\d\d?(?![^:)\n]))", "x"),
-        (r"(?<=\d)\\(?=\d)", "/"),
-        (r"^([ >-]*\*\*[A-Z][^*\n]{1,60}\*\*) [*_]([A-Z][^*_:\n]{1,60})[*_] *$", r"\1 (\2)"),
-        # The markup shows that it is a label, whatever its value looks like.
-        (
-            r"(?:^|(?<=[^\w*] )|(?<=\d )|(?<=  ))(\*{1,2})([#A-Z][\w ./#]{1,22})\1(?= [\w+]|$)",
-            _with_colon,
-        ),
-        # A small letter would make it the rest of the line above.
-        (r"^\*\*[a-z](?=[^*\n]{1,40}\*\*\W{0,3}(?:AC|HD))", lambda name: name[0].upper()),
-        (r"(?<=[A-Za-z0]{2})\*\*(?=[-\dA-Z])", " "),
-        (r"__+", "_"),
-        (r"^#{2,6}(?=[A-Z][a-z])", ""),
-        (r"\\?\*+|(?<!\w)_+|_+\b|==", ""),
-        (
-            r"(?i)^[ \t]{0,12}(?:>+ ?)*(?:\[![\w|-]{1,20}\][+-]? ?)?"
-            rf"(?:(?!{NUMBER_OF})#{{1,6}} |[-+;] (?=[a-z#]| ?\d[\w+/-]*[.):]? [a-z]))?",
-            "",
-        ),
-        (r" ?#{2,6}[ \t]*$", ""),
-        (r"^ *\+[-=:]{3,}\+[-=:+]*$", ""),  # the rule of a table that is drawn
-        (r"(?<![\w-])-- ?(\w[^|\n]{0,60}?) ?--(?= *(?:\||$))", r"\1"),  # a cell for all columns
-    )
-]
-
-
-def without_markup(text: str) -> str:
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
-    return text
+without_markup = Rewrites(
+    (r"!\[[^\[\]\n]{0,200}\]\([^()\n]{0,500}\)|!\[\[[^\[\]\n]{0,200}\]\]", ""),  # pictures
+    (r"^[\w-]{1,60}\.(?:png|jpe?g|gif|webp)(?=[A-Z])", ""),  # copied as its file's name
+    (r"\[\[[^\[\]|\n]{0,200}/([^\[\]|/\n]{1,80})\]\]", lambda link: link[1].replace("-", " ")),
+    (r"\[\[(?:[^\[\]|\n]{0,200}\\?\|)?([^\[\]|\n]{1,200})\]\]", r"\1"),  # a wiki's links
+    (_LINK_TO_ITSELF, ""),
+    (r"\[([^\[\]\n]{1,200})\]\([^()\s]{0,300}[#./][^()\s]{0,300}[a-z/]\)", r"\1"),
+    (r"\[([A-Z][^\[\]\n]{1,80})\]\([@#./]{0,3}[A-Za-z]{2}(?:[^()\s]|\(\w+\)){0,200}\)", r"\1"),
+    (
+        r"(?:\[([^\[\]\n]{0,80})\])?\{[#.][\w .#-]{1,80}\}| \^[a-z][\w-]{2,20}$",
+        r"\1",
+    ),  # anchors
+    (r"(?<![A-Z0] )\[([#A-Z][\w ./]{1,22})\](?= [\w+-])", _as_label),
+    (
+        r"^\^(?= .*\^$)|(?<=\w )\^(?= .*\^$|$)|^!(?= .* !! )|(?<= )!!(?= )|(?<=\S )\|\|(?= )",
+        "|",
+    ),
+    (r"^\{\|.*|^\|[-}]$", "|-"),  # a wiki's table
+    (r"@\w{3,12}\[[^\[\]\n]{1,200}\]\{([^{}\n]{1,200})\}", r"\1"),  # Foundry's links
+    (r"\{@\w{1,12} ([^{}|\n]{1,80})(?:\|[^{}\n]{0,200})?\}", r"\1"),  # and those of 5etools
+    (r"(?i)\[/?(?:[bius]|(?:size|color|font|url)(?:=[^\]\n]{1,200})?)\]", ""),  # a forum's
+    (r"(?i)</(?:td|th)>", " | "),
+    (r"(?i)<(?:img|hr|meta|link|input)\b[^<>\n]{0,600}>", ""),
+    (r"(?i):?</dt>", ": "),
+    (r"(?i)</dd>", "; "),
+    (r"(?<=[a-z\d])</span><span\b[^<>\n]{0,200}>(?=[A-Z])", " "),
+    (r"<(b|strong)>([#A-Z][\w ./#]{1,22})</\1>(?=\w)", _with_colon),
+    (r"(?<=[\w.)])[ \t]{2,40}+:(?=\s)", ":"),  # colons that stand one above another
+    (r"^([A-Z#][\w ./]{1,24}:)(?=[A-Za-z][^:\n]*$)", r"\1 "),
+    (r"(?<=\w)\n: ", ":\n"),  # a list of definitions
+    (r"(?<=[^\s|])  +(?=\|)|(?<=\|)  +(?=[^\s|])", " "),  # the padding of a table
+    (r"(?<=[;,.:] ) (?=\S)|(?<! ) +$", ""),  # a typist's habit, and Markdown's line break
+    (r"(?<=\S) #[a-z][\w/-]{3,30}(?=(?: #[a-z][\w/-]{3,30})* *$)", ""),  # tags
+    (r"^[ \t]*:(?:PROPERTIES|END):$", ""),  # Org's drawers
+    (r'^(?:!!!|\?\?\?) \w+ "(.*)"', r"\1"),
+    (rf"(?i)</?(?:{_TAGS})(?:\s[^<>]{{0,200}})?/?>", _its_breaks),
+    (r"<(\w{1,30})(?: [^<>\n]{0,80})?>([^<>\n]{0,200})</\1>", r"\1: \2;"),  # XML
+    (r"([\"'])(\w[\w /.#]{0,29})\1 ?:", r"\2:"),  # a key of JSON
+    (r"(?<=\d)\*(?=\d)|(?<=[a-z] )\*(?=\d\d?(?![^:)\n]))", "x"),
+    (r"(?<=\d)\\(?=\d)", "/"),
+    (r"^([ >-]*\*\*[A-Z][^*\n]{1,60}\*\*) [*_]([A-Z][^*_:\n]{1,60})[*_] *$", r"\1 (\2)"),
+    # The markup shows that it is a label, whatever its value looks like.
+    (
+        r"(?:^|(?<=[^\w*] )|(?<=\d )|(?<=  ))(\*{1,2})([#A-Z][\w ./#]{1,22})\1(?= [\w+]|$)",
+        _with_colon,
+    ),
+    # A small letter would make it the rest of the line above.
+    (r"^\*\*[a-z](?=[^*\n]{1,40}\*\*\W{0,3}(?:AC|HD))", lambda name: name[0].upper()),
+    (r"(?<=[A-Za-z0]{2})\*\*(?=[-\dA-Z])", " "),
+    (r"__+", "_"),
+    (r"^#{2,6}(?=[A-Z][a-z])", ""),
+    (r"\\?\*+|(?<!\w)_+|_+\b|==", ""),
+    (
+        r"(?i)^[ \t]{0,12}(?:>+ ?)*(?:\[![\w|-]{1,20}\][+-]? ?)?"
+        rf"(?:(?!{NUMBER_OF})#{{1,6}} |[-+;] (?=[a-z#]| ?\d[\w+/-]*[.):]? [a-z]))?",
+        "",
+    ),
+    (r" ?#{2,6}[ \t]*$", ""),
+    (r"^ *\+[-=:]{3,}\+[-=:+]*$", ""),  # the rule of a table that is drawn
+    (r"(?<![\w-])-- ?(\w[^|\n]{0,60}?) ?--(?= *(?:\||$))", r"\1"),  # a cell for all columns
+)

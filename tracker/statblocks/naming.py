@@ -121,9 +121,7 @@ def name_from(lead: str, hints: Hints, styles: Mapping[str, int]) -> Entry:
     bare = found is None or not own.rstrip().endswith(("(", "["))
     if bare and not refers and (captioned := _bold_caption(lead, hints, caption)):
         return captioned
-    if (detached or refers or not (own or title)) and (
-        opening := _opening_caption(before, hints, refers)
-    ):
+    if (detached or refers or not (own or title)) and (opening := _opening_caption(before, hints)):
         return opening
     sure = found and found.weight >= SURE
     if sure and _is_passing(own, caption, above):
@@ -306,8 +304,8 @@ def _bold_caption(lead: str, hints: Hints, said: Entry) -> Entry | None:
     return _guessed(entry._replace(fields=(*entry.fields, *classes)), caption)
 
 
-def _opening_caption(lead: str, hints: Hints, referred_to: bool) -> Entry | None:
-    """`Cave newts: They are slow. They bite. (HD 1)`, unless the prose has some other creature."""
+def _opening_caption(lead: str, hints: Hints) -> Entry | None:
+    """`Cave newts: They are slow. They bite. (HD 1)`."""
     opening = _OPENING.match(_paragraph(lead))
     prose = opening[2] if opening and ROOM.match(opening[1]) else _paragraph(lead)
     if (subject := _TITLED.match(prose)) and not (
@@ -319,13 +317,10 @@ def _opening_caption(lead: str, hints: Hints, referred_to: bool) -> Entry | None
         return None
     if is_name(opening[2]) and opening[2].istitle() and head_noun(entry.name) not in KINDS:
         return _guessed(read_heading(opening[0], hints), opening[0])  # `Priest: Odo`
-    told = _from_prose(opening[2], hints)
     if is_creature(entry.name, hints.creatures):
         return _counted_in_prose(entry, lead, hints)
-    rival = told and is_creature(told.name, hints.creatures)
-    if told and (told.number or (rival and (not referred_to or ROOM.match(opening[1])))):
-        return None
-    return _guessed(entry, opening[1])
+    told = _from_prose(opening[2], hints)
+    return None if told and told.number else _guessed(entry, opening[1])
 
 
 def _picked_from(line: str, whole: Entry, hints: Hints) -> Entry:

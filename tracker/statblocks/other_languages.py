@@ -6,33 +6,16 @@ usual one, and stands beside its Hit Dice or hit points. No line break is added 
 
 import re
 
-_GERMAN = {
-    "RK": "AC",
-    "Rüstungsklasse": "AC",
-    "TW": "HD",
-    "Trefferwürfel": "HD",
-    "TP": "hp",
-    "Trefferpunkte": "hp",
-    "BW": "MV",
-    "Bewegung": "MV",
-    "ETW0": "THAC0",
-    "Angriffe": "#AT",
-    "Schaden": "damage",
-    "S": "Dmg",
-    "Anzahl": "Number",
-}
-_ROMANCE = {
-    "CA": "AC",
-    "DV": "HD",
-    "DG": "HD",
-    "PV": "hp",
-    "PG": "hp",
-    "pv": "hp",
-    "pg": "hp",
-    "GAC0": "THAC0",
-    **dict.fromkeys(("Attaques", "Ataques", "Atq"), "#AT"),
-    **dict.fromkeys(("Dégâts", "Daño", "Dano"), "Dmg"),
-}
+from tracker.statblocks.vocabulary import meanings
+
+_GERMAN = meanings(
+    {"AC": "RK Rüstungsklasse", "HD": "TW Trefferwürfel", "hp": "TP Trefferpunkte", "THAC0": "ETW0"}
+    | {"MV": "BW Bewegung", "#AT": "Angriffe", "damage": "Schaden", "Dmg": "S", "Number": "Anzahl"}
+)
+_ROMANCE = meanings(
+    {"AC": "CA", "HD": "DV DG", "hp": "PV PG pv pg", "THAC0": "GAC0"}
+    | {"#AT": "Attaques Ataques Atq", "Dmg": "Dégâts Daño Dano"}
+)
 _LANGUAGES = (
     (r"RK|Rüstungsklasse", r"T[WP]|Treffer(?:würfel|punkte)", _GERMAN),
     (r"CA", r"D[VG]|P[VG]|p[vg]", _ROMANCE),

@@ -3,48 +3,22 @@
 import re
 from functools import lru_cache
 
-from tracker.statblocks.vocabulary import KINDS
+from tracker.statblocks.vocabulary import KINDS, words
 
 _IN_ORDER = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
-COUNTING = {word: place for place, word in enumerate(_IN_ORDER.split(), 1)} | {
-    "pair": 2,
-    "trio": 3,
-    "dozen": 12,
-    "thirty": 30,
-    "forty": 40,
-    "fifty": 50,
-    "sixty": 60,
-    "hundred": 100,
-}
-_IRREGULAR = {
-    "chimerae": "chimera",
-    "children": "child",
-    "cyclopes": "cyclops",
-    "dice": "die",
-    "djinn": "djinni",
-    "efreet": "efreeti",
-    "feet": "foot",
-    "fungi": "fungus",
-    "geese": "goose",
-    "homunculi": "homunculus",
-    "hydrae": "hydra",
-    "incubi": "incubus",
-    "larvae": "larva",
-    "lice": "louse",
-    "magi": "mage",
-    "medusae": "medusa",
-    "mice": "mouse",
-    "octopi": "octopus",
-    "oxen": "ox",
-    "pegasi": "pegasus",
-    "people": "person",
-    "sarcophagi": "sarcophagus",
-    "succubi": "succubus",
-    "teeth": "tooth",
-}
+COUNTING = {word: place for place, word in enumerate(_IN_ORDER.split(), 1)}
+COUNTING |= {"pair": 2, "trio": 3, "dozen": 12}
+COUNTING |= {"thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "hundred": 100}
+_PLURALS_AND_SINGULARS = words("""
+    chimerae:chimera children:child cyclopes:cyclops dice:die djinn:djinni efreet:efreeti
+    feet:foot fungi:fungus geese:goose homunculi:homunculus hydrae:hydra incubi:incubus
+    larvae:larva lice:louse magi:mage medusae:medusa mice:mouse octopi:octopus oxen:ox
+    pegasi:pegasus people:person sarcophagi:sarcophagus succubi:succubus teeth:tooth
+""")
+_IRREGULAR = dict(pair.split(":") for pair in _PLURALS_AND_SINGULARS)
 _UNCHANGED = re.compile(
     r"(?:ss|[sc]is|[^a]us|'s|cyclops|erinyes|rhinoceros|triceratops|mantis|chaos|series|species|gas|\bmanes"
     r"|catoblepas|specimen|abdomen|\bomen)$"

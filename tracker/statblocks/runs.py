@@ -137,8 +137,6 @@ def _parted(gap: str) -> bool:
 
 def _starts_again(run: Run, coming: list[Mark], gap: str) -> bool:
     first = coming[0].key
-    if first == AS_ABOVE:
-        return True
     if first not in run.keys:
         return first == "name" and run.is_whole and "\n" in gap
     if first == "ac" and _OF_BRACERS.search(gap[-40:]):

@@ -292,7 +292,7 @@ class _Reader(FieldReader):
         return False
 
     def _arms(self) -> None:
-        count, damage, gear, guesses = arms_said(self.entry, self.armory, self.sheet.get("hd", ""))
+        count, damage, gear, guesses = arms_said(self.entry, self.sheet.get("hd", ""))
         self.doubts += guesses
         try:
             arms = read_arms(count, damage, gear, self.armory, self._career())

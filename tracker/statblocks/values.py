@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tracker.engine.dice import parse_dice
 from tracker.engine.model.types import Size
 from tracker.parsing import scalars
+from tracker.statblocks.vocabulary import meanings
 
 LONGEST_FIGURES = 400  # no more of a value than this is searched for its figures
 
@@ -28,44 +29,22 @@ _HIT_DICE = re.compile(
     r"|(?<![a-z\d])(?P<dice>\d{0,3})d(?P<sides>\d{1,3})(?P<plus> ?[+-] ?\d{1,3})?"
     r"|(?<![a-z\d])(?P<whole>\d{1,9})(?: ?(?P<sign>[+-]) ?(?P<bonus>\d{1,3})(?!\d*d\d))?"
 )
-_SIZES: dict[str, Size] = {
-    "t": "T",
-    "tiny": "T",
-    "diminutive": "T",
-    "s": "S",
-    "sm": "S",
-    "small": "S",
-    "m": "M",
-    "med": "M",
-    "medium": "M",
-    "man": "M",
-    "human": "M",
-    "l": "L",
-    "lg": "L",
-    "large": "L",
-    "h": "H",
-    "huge": "H",
-    "g": "G",
-    "gargantuan": "G",
-    "gigantic": "G",
-    "colossal": "G",
+_SIZE_WORDS: dict[Size, str] = {
+    "T": "t tiny diminutive",
+    "S": "s sm small",
+    "M": "m med medium man human",
+    "L": "l lg large",
+    "H": "h huge",
+    "G": "g gargantuan gigantic colossal",
 }
+_SIZES = meanings(_SIZE_WORDS)
 _ARMORS = {"unarm": 10, "leather": 8, "studded": 7, "scale": 6, "chain": 5, "splint": 4, "plate": 3}
 WORN = rf"(?:(?:as|like) )?({'|'.join(_ARMORS)})"  # in place of a figure for the AC
 _TALLEST: dict[Size, int] = {"T": 2, "S": 4, "M": 7, "L": 12, "H": 25}
-_MORALE = {
-    "unreliable": 2,
-    "unsteady": 5,
-    "average": 8,
-    "avg": 8,
-    "ave": 8,
-    "steady": 11,
-    "elite": 13,
-    "champion": 15,
-    "fanatic": 17,
-    "fanatical": 17,
-    "fearless": 19,
-}
+_MORALE = meanings(
+    {2: "unreliable", 5: "unsteady", 8: "average avg ave", 11: "steady", 13: "elite"}
+    | {15: "champion", 17: "fanatic fanatical", 19: "fearless"}
+)
 _ANOTHER_FIELD = re.compile(r"\d+,? (?!or |d?ac |des|asc)[a-z]")  # as in `AC 14 M 7`
 
 

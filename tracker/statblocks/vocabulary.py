@@ -1,10 +1,19 @@
 """The English words by which a sentence is told from a name, and a creature from a thing."""
 
+from typing import TypeVar
+
 from tracker.engine.model.weapon import ARMS
+
+T = TypeVar("T")
 
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
+
+
+def meanings(spellings: dict[T, str]) -> dict[str, T]:
+    """From each meaning with the words for it, each word with its meaning."""
+    return {word: meaning for meaning, text in spellings.items() for word in text.split()}
 
 
 # What a creature is, whether or not the bestiary has its figures. Each is a name's last word.

@@ -8,6 +8,7 @@ from tracker.statblocks.mentions import creatures_in
 from tracker.statblocks.normalize import one_line
 from tracker.statblocks.plurals import COUNTING
 from tracker.statblocks.prose_names import NUMBER
+from tracker.statblocks.rewrites import Rewrites
 
 _TENS_AND_UNITS = re.compile(
     r"(?i)\b(twenty|thirty|forty|fifty)-(one|two|three|four|five|six|seven|eight|nine)\b"
@@ -58,10 +59,13 @@ _DICE_BEFORE_NOUN = re.compile(
 _NEXT_CREATURE = re.compile(
     r", (?=\d\d? [A-Z][a-z]{2,20}(?: [A-Za-z]{2,20})? \d[\d+]{0,3} ?HD[,;] )"
 )
-_DICE_AFTER_NAME = re.compile(r"(?<=[a-z]{3}) (\d\d?(?:\+\d)?) ?HD(?=[,;] (?:AC ?-?\d|\d+ ?hp))")
-_DICE_THEN_POINTS = re.compile(
-    r"\b(\d\d?(?:\+\d)? ?HD)(?:/(?=\d+ ?(?i:hp)\b)|(?<=HD) (?=[a-z]+, AC\b))"
+_with_dice_apart = Rewrites(
+    (r"(?<=[a-z]{3}) (\d\d?(?:\+\d)?) ?HD(?=[,;] (?:AC ?-?\d|\d+ ?hp))", r" HD \1"),  # `Ogre 4HD,`
+    (r"\b(\d\d?(?:\+\d)? ?HD)(?:/(?=\d+ ?(?i:hp)\b)| (?=[a-z]+, AC\b))", r"\1, "),  # `4 HD/19 hp`
+    (r"\b(AC ?-?\d\d?) (?=\d\d?(?:\+\d)? ?HD[,;] )", r"\1, "),  # `AC2 12 HD, bite`
+    (r"(?<=\w\. )(\d[\d+]{0,4}) ?(HD|HP|hp)(?=[.,] (?:AC|\d))", r"\2 \1"),  # `Ogre. 4 HD. 19 hp.`
 )
+_POINTS = re.compile(r"\b(\d\d?(?:\+\d)? ?HD)(?:/(?=\d+ ?(?i:hp)\b)|(?<=HD) (?=[a-z]+, AC\b))")
 _DICE_AFTER_AC = re.compile(r"\b(AC ?-?\d\d?) (?=\d\d?(?:\+\d)? ?HD[,;] )")
 _AFTER_STOP = re.compile(r"(?<=\w\. )(\d[\d+]{0,4}) ?(HD|HP|hp)(?=[.,] (?:AC|\d))")
 _POINTS = re.compile(r"(?i)\bhp:? [\d, ]+, \Z")
@@ -79,10 +83,7 @@ def as_fields(text: str) -> str:
         text = _NEXT_CREATURE.sub(". ", text)  # `AC 2, axe, 4 Guards 2HD`
         if re.search(r"HD [A-Za-z]", text):
             text = _DICE_BEFORE_NOUN.sub(_dice_after_noun, text)
-        text = _DICE_AFTER_NAME.sub(r" HD \1", text)  # `Ogre 4HD, AC 5`
-        text = _DICE_THEN_POINTS.sub(r"\1, ", text)  # `4 HD/19 hp`
-        text = _DICE_AFTER_AC.sub(r"\1, ", text)  # `AC2 12 HD, bite`
-        text = _AFTER_STOP.sub(r"\2 \1", text)  # `Ogre. 4 HD. 19 hp.`
+        text = _with_dice_apart(text)
     return _NUMBER_THEN_BLOWS.sub(_as_two_fields, text)
 
 

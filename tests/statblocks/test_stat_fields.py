@@ -2,6 +2,7 @@ import pytest
 
 from tracker.errors import Refused
 from tracker.parsing.shorthand import to_text
+from tracker.statblocks.labels import header_key
 
 
 @pytest.mark.parametrize(
@@ -194,3 +195,7 @@ def test_a_bracket_after_the_hit_dice_may_be_the_hit_points(paste, hd, hp):
 def test_an_attacks_bonus_gives_the_thac0(paste, attack):
     ((sheet, _),) = paste(f"Grub: AC 5; HD 4; {attack}")
     assert (sheet.thac0, sheet.attacks[0].number) == (16, 2)
+
+
+def test_a_formula_for_hit_points_is_the_hit_dice():
+    assert header_key("hpFormula") == "hd"

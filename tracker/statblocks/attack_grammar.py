@@ -12,6 +12,7 @@ from itertools import takewhile
 from tracker.engine.model.weapon import ARMS
 from tracker.statblocks.blows import BODY_PARTS, Blow, is_period, read_blow
 from tracker.statblocks.plurals import singular
+from tracker.statblocks.rewrites import Rewrites
 from tracker.statblocks.routines import MOST_ATTACKS, Routine, joined, made_up_to, paired, total
 from tracker.statblocks.specials.words import EFFECT, POWER
 from tracker.statblocks.tokens import (
@@ -27,12 +28,6 @@ from tracker.statblocks.tokens import (
 )
 
 _ONLY_A_NUMBER = re.compile(r"\d+(?: attacks?)?(?: per round)?")
-_BETWEEN_DICE = re.compile(r"(?:(?<=d\d)|(?<=d\d\d))(?:[-|:]| - )(?=\d*d\d)")  # `1d4-1d4-1d8`
-_OTHER_DIE = re.compile(r"(?<=\d)(?: d |w)(?=\d)")  # spaced out, or in German
-_PLAIN_DICE = re.compile(r"(?<=\d) dic?e\b")  # the first game knew only one kind
-_SPLIT_FIGURE = re.compile(r"(?<![\dd])(\d\d?) ?- ?(\d) \d(?![\d-]|d\d| ?x)")
-_MISSCANNED_SLASH = re.compile(r"(?:(?<=\d-\d)|(?<=\d-\d\d))[1il](?=\d-\d)")  # `1-411-6`
-_ALSO = re.compile(r",? (?:and )?(?:(?:can|may) also|also|can|may) (?=hurl|throw|shoot|fire)")
 _CONDITION = re.compile(r"(?:[a-z ]+\()?(?:if|when|once|after)\b")
 _DRAINED = re.compile(r"(?:(?:points?|pts?) (?:of )?)?(?:levels?|str|strength|con|constitution)\b")
 _AND = ("/", ",", "&", "and", "then")
@@ -42,16 +37,37 @@ _STANDS_IN = frozenset(
 )
 
 
-def routines(text: str, of_damage: bool) -> list[Routine]:
-    """The choices, each a list of blows that are struck together. The text is in lower case."""
-    text = _OTHER_DIE.sub("d", _PLAIN_DICE.sub("d6", text)).replace("..", "-").replace(" @ ", " x ")
-    text = _ALSO.sub(" or ", _SPLIT_FIGURE.sub(_rejoined, _MISSCANNED_SLASH.sub("/", text)))
-    return _field(tokenize(_BETWEEN_DICE.sub("/", text)), of_damage)
-
-
 def _rejoined(span: re.Match[str]) -> str:
     """A scan's `4-1 0` is 4-10, since `4-1` is no range."""
     return span[0].replace(" ", "") if int(span[2]) <= int(span[1]) else span[0]
+
+
+def _as_times(said: re.Match[str]) -> str:
+    """`fist (1d8, twice a round)`"""
+    return f") x{said[2] or 2}"
+
+
+_in_usual_notation = Rewrites(
+    (r"(?<=\d) dic?e\b", "d6"),  # the first game knew only one kind
+    (r"(?<=\d)(?: d |w)(?=\d)", "d"),  # spaced out, or in German
+    (r"\.\.", "-"),
+    (" @ ", " x "),
+    (r"(?:(?<=\d-\d)|(?<=\d-\d\d))[1il](?=\d-\d)", "/"),  # a scan's `1-411-6`
+    (r"(?<![\dd])(\d\d?) ?- ?(\d) \d(?![\d-]|d\d| ?x)", _rejoined),
+    (r"(?:(?<=d\d)|(?<=d\d\d))(?:[-|:]| - )(?=\d*d\d)", "/"),  # `1d4-1d4-1d8`
+    (r",? (?:and )?(?:(?:can|may) also|also|can|may) (?=hurl|throw|shoot|fire)", " or "),
+    (r", (?=\S+ (?:ranged|missile)$)", " or "),
+    (r" ?[,/] ?\S+ \((?:vs\.? )?l(?:arge)?\)", ""),  # the same blow, against a large target
+    (r", (?:(twice)|([2-9]) (?:attacks|times))(?: (?:a|per) round)?\)", _as_times),
+    (r"(?<=d\d) ([2-9])/(?:round|rd)\b", r" x\1"),
+    (r"\[([2-9])\](?= \d*d\d)", r"(\1)"),
+    (r"^double (?=[a-z]+ \(.* each\))|^([2-9]) att\b", lambda said: f"{said[1] or 2} attacks "),
+)
+
+
+def routines(text: str, of_damage: bool) -> list[Routine]:
+    """The choices, each a list of blows that are struck together. The text is in lower case."""
+    return _field(tokenize(_in_usual_notation(text)), of_damage)
 
 
 def _field(tokens: Sequence[Token], of_damage: bool) -> list[Routine]:

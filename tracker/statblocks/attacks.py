@@ -13,7 +13,7 @@ from tracker.engine.model.sheet import Attack, Carried
 from tracker.engine.model.types import Formula, Word
 from tracker.engine.model.weapon import ARMS
 from tracker.errors import Refused
-from tracker.statblocks.blows import BODY_PARTS, Blow
+from tracker.statblocks.blows import BODY_PARTS, LIMBS, Blow
 from tracker.statblocks.choices import BY_WEAPON, choices_in, has_damage, with_riders
 from tracker.statblocks.infer_skill import Career
 from tracker.statblocks.prose_names import head_noun
@@ -87,7 +87,7 @@ def read_arms(count: str, damage: str, gear: str, armory: Armory, career: Career
         *(
             f"another choice of Damage is not laid out: {' / '.join(blow.text for blow in each)}"
             for each in unused
-            if has_damage(each)
+            if has_damage(each) or (each is choices[0] and total(reader.used) > 1 and _wields(each))
         ),
     ]
     bonus = re.fullmatch(r"\+(\d\d?)(?:/\+\d\d?| ?x ?\d)*", count)
@@ -114,6 +114,10 @@ def _lists_weapons(routine: Routine, armory: Armory) -> bool:
     wielded = [blow for blow in named if armory.named_in(blow.text) or _is_arm(blow)]
     known = sum(bool(armory.named_in(blow.text)) for blow in wielded)
     return len(wielded) == len(named) and known > 1 and routine[0] in wielded
+
+
+def _wields(routine: Routine) -> bool:
+    return bool(BY_WEAPON.search(routine[0].text))
 
 
 def _is_arm(blow: Blow) -> bool:
@@ -265,10 +269,12 @@ class _ArmsReader:
             blows = _term_by_term(blows[0], number)
         if number and len(blows) == 1 and not blows[0].number:
             blows = [blows[0]._replace(number=number)]
+        names = [blow.name for blow in blows]
         doubts = tuple(
             f"Damage '{blow.text}' does not say how many; 1 is laid out"
             for blow in blows
-            if not blow.number and f"{blow.name}s " in blow.text and " each" in blow.text
+            if not blow.number and f"{blow.name}s " in blow.text and names.count(blow.name) == 1
+            if " each" in blow.text or (blow.name in LIMBS and not number)
         )
         if self.rate and self.rate != number:
             doubts += (f"it has {self.rate} attacks a round, but only {number} will be laid out",)

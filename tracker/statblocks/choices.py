@@ -17,6 +17,7 @@ from tracker.statblocks.values import DICE, NOTHING
 from tracker.statblocks.weapon_names import Armory
 
 _BY_SIZE = re.compile(rf"^([a-z]+(?<!s) {DICE}), ({DICE} or {DICE})$")  # `fist 2d6, 2d8 or 3d8`
+_PLUS_A_ROLL = re.compile(r"(?<=\d) ?\+ ?(?=\d+[d-]\d+(?:$| or |/\d))")
 _COMMA = re.compile(",")
 _BARE_ROLLS = re.compile(r"\d*[d-]\d[\d+]*(?:/\d| or |$)")
 BY_WEAPON = re.compile("weapon|wpn")
@@ -45,14 +46,18 @@ def choices_in(count: str, damage: str, armory: Armory) -> tuple[list[Routine], 
     if written := _RATE.match(count):
         rate = max(Fraction(1), Fraction(int(written[1]), int(written[2])))
         count = count[written.end() :]
-    if damage and (rolled := re.fullmatch(r"(\d)(?:-|d)\d\d?", count)):
-        count = f"{count} attacks" if "-" in count else rolled[1]
+    if damage and (rolled := re.fullmatch(r"(\d)(?:-|d)(\d\d?)( [a-z]+s)?", count)):
+        count = f"{rolled[1]}-{rolled[2]}{rolled[3] or ' attacks'}"  # their number is rolled
     named = [] if NOTHING.fullmatch(count) else routines(count, of_damage=False)
     first, *others = split_outside(_COMMA, damage) or [""]
     whole = named and _counted(named[0]) == first.count("/") + 1 > 1
     if whole and others and all(map(_BARE_ROLLS.match, others)):
         damage = " or ".join((first, *others))  # with two attacks, `1-4/1-6, 2-8/2-12` is a choice
     choices = [] if NOTHING.fullmatch(damage) else routines(damage, of_damage=True)
+    if named and choices and not has_damage(named[0]) and total(named[0]) > total(choices[0]):
+        apart = routines(_PLUS_A_ROLL.sub("/", damage), of_damage=True)
+        fits = total(apart[0]) in (total(named[0]), len(named[0])) and named[0][1:]
+        choices = apart if fits else choices  # `bite, tail` with `2d6 + 1d8`
     if any("d" in (blow.damage or "") for each in choices for blow in each):
         named = [list(map(_without_fixed_damage, each)) for each in named]
     if named and choices and len(choices[0]) == 1 and _one_weapon(named[0], armory):

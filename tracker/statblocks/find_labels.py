@@ -13,7 +13,7 @@ APART = 60  # characters
 LONGEST_REMARK = 100
 
 _BRACKET = re.compile(r"[(\[{]|[)\]}]|\n ?\n")
-_FIGURE = re.compile(r"[\s|]{0,9}[ \t]{0,40}(?:[-+(\[<] ?)?d?\d", re.IGNORECASE)
+_FIGURE = re.compile(r"[\s|]{0,9}[ \t]{0,40}(?:[-+(\[<#] ?)?d?\d", re.IGNORECASE)
 _BEFORE_LABEL = re.compile(
     r"(?:\A|[(\[,;:)|\n]| -|(?i:(?<=\d )(?:hd|ac|hp))) ?"
     r"((?:(?:(?<=[(\[:;])|(?<=[:;] ))(?:\d\d?, ?){1,20})?(?:\d\d?,? (?:and|&) )?"

@@ -32,7 +32,9 @@ def mended(text: str) -> str:
 def _without_header(page_break: re.Match[str]) -> str:
     """Its lines go after the block, where they part nothing."""
     label, above, header, rest = page_break.groups()
-    numbered = re.search(r"(?m)^\d+ +[A-Z]|[A-Za-z.] +\d+$|\n\n\d+\n\n|^[A-Z ]{6,}$", header)
+    numbered = re.search(
+        r"(?m)^\d+ +[A-Z]|[A-Za-z.] +\d+$|\n\n\d+\n\n|^[A-Z ]{6,}$", above + header
+    )
     if not numbered or _FIGURES.search(header) or (above and label.lower() != "hp"):
         return page_break[0]
     return f"{label}{above} {rest}" + "\n" * header.count("\n")

@@ -32,7 +32,7 @@ LONGEST_BLOW = 5
 _LISTS = ("attacks", "damage", "ranged", "weapons", "name", "class", "race")
 _WORDED = ("size", "alignment", "save", "int")  # the value is whole without a figure
 _JOINS = ("or", "of", "to", "/", "+", "-", "x", "and", "&", "@", ":", "=")
-_UNITS = words("' \" % ft feet m yd each ea apiece hp hps hd hit points sq")
+_UNITS = words("' \" % ft feet m yd each ea apiece hp hps hd hit points respectively sq")
 _MODES = re.compile(
     r"(?i)(?<![a-z])(?:fly|swim|burrow|web|climb|jump|leap|hop|glid|run|walk|unarm|"
     r"(?:fl|sw|br|wb|cl|jp|mc)(?![a-z]))"
@@ -59,9 +59,7 @@ _NAMED_BLOWS = re.compile(
     rf"\d {_PART}(?:(?:, (?:\d )?| \d ){_PART}){{0,9}}"
 )  # their damage may follow
 _WEAPON = re.compile(rf"(?i)(?:\+\d )?(?:[a-z'-]+ )?(?:{ANY_ARM})s?(?: \+\d)?")
-_MORE_POINTS = re.compile(
-    r"(?:#\d\d?:?|[A-Ha-h][:)]|\d (?:at|with)|currently|now|down to) \d+|(?:and )?\d+ respectively"
-)
+_MORE_POINTS = re.compile(r"(?:#\d\d?:?|[A-Ha-h][:)]|\d (?:at|with)|currently|now|down to) \d+")
 _ONE_DIE = re.compile(r"d\d\d?")  # `D8` may be a druid, but this is none
 _NEEDED_TO_HIT = re.compile(r"weapons? (?:[a-z]+ ){0,3}to (?:hit|harm)")
 # As in `bounty 400`. It is too much for damage that is not rolled.

@@ -157,3 +157,21 @@ def test_a_guess_is_pointed_out(paste, fields, doubt):
 def test_half_a_range_is_no_damage(paste):
     with pytest.raises(Refused, match="cannot read Dmg"):
         paste("Fen cur: AC 5; HD 2; #AT 1; Dmg 1-e")
+
+
+@pytest.mark.parametrize(
+    ("caption", "name", "count"),
+    [
+        ("3 HD Fen Cur: AC 5, hp 14", "Fen Cur", 1),
+        ("Fen Cur, 3 HD: AC 5, hp 14", "Fen Cur", 1),
+        ("Fen Cur: AC 5, HD 3, 14 hp", "Fen Cur", 1),
+        ("Fen Curs A-D: AC 5, HD 3, hp 14, 12, 9, 9", "Fen Cur", 4),
+        ("Wandering Monster 3: Fen Curs (2) AC 5, HD 3, hp 14", "Fen Cur", 2),
+        ("FEN CUR, THE\nAC 5, HD 3, hp 14", "Fen Cur", 1),
+        ("The Cur in the Fen: AC 5, HD 3, hp 14", "The Cur in the Fen", 1),
+    ],
+)
+def test_other_captions(paste, caption, name, count):
+    ((sheet, _),) = paste(f"{caption}, 2 x 1d8")
+    assert (sheet.name, sheet.count, sheet.ac, sheet.hd) == (name, count, 5, "3")
+    assert reading(sheet)[-1] == ["1d8", "1d8"]

@@ -39,6 +39,7 @@ _LAST_WORD = re.compile(r"[A-Za-z-]{4,} \Z")
 _FIRST_FIELD = re.compile(r" (?:AC|HD):? ?-?\d")
 _POSSESSED = re.compile(r"\b(?:its|their|his|her) \Z")
 _OF_A_MAGAZINE = re.compile(r"(?i)\b(?:vol\.? \w+,?|issue) \Z")  # as in a page's footer
+_HYPHENED_NAME = re.compile(r"\bA[lt]-[A-Z]| [A-C]-D")  # `Al-Hazar`, `Orcs A-D`
 _RANK = re.compile(r" \d\d? (?:[A-Z][a-z]|[a-z]+s\b)")
 _WORDS = {
     key: re.compile(
@@ -181,8 +182,8 @@ def _is_label(text: str, found: re.Match[str], key: str, marks: list[Mark]) -> b
     before = text[max(0, start - 40) : start].rstrip(" \t")[-1:] or "\n"
     opens = before in ";,:.([{|\n-" or text.endswith(("  ", "\t"), 0, start)
     in_row = _ROW_LABEL.match(text, found.end()) and text.endswith(_LINE_STARTS, 0, start)
-    if label in ("Al", "At") and re.match(r"-[A-Z]", text[found.end() : found.end() + 2]):
-        return False  # it opens a name
+    if _HYPHENED_NAME.search(text, max(0, start - 3), found.end() + 2) and len(label) < 3:
+        return False
     if key == REMARK:
         if label.islower() and not found["colon"]:
             return False

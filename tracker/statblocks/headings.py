@@ -83,7 +83,8 @@ _KEY = re.compile(
 )
 # A page, a rating or an alignment after the name.
 _NOTED = re.compile(
-    r"(?<=[a-z]),? (?:pg?\.? ?\d+|C[LR] ?\d+|v\d|[LNC][GNE]|Lawful|Chaotic|Neutral)$"
+    r"(?<=[a-z]),? (?:pg?\.? ?\d+|C[LR] ?\d+|v\d"
+    r"|[LNC][GNE]|Lawful|Chaotic|Neutral|A-[B-Z]|THE|The)$"
 )
 # A bullet before it, or the dots that lead to its page.
 _ORNAMENT = re.compile(r"^(?:[^\w\s(\[{\"'#&]++ ?| |o (?=[A-Z]))+| ?(?:\. ?){4,}+\d*$")
@@ -113,7 +114,7 @@ _LEADER = re.compile(
 # What follows the name, and describes it.
 _CLAUSE = re.compile(
     r" (?:armed|wearing|wielding|carrying|riding|mounted|led|with|who|from|as|each"
-    r"|w(?=/)|in(?! [A-Z]))\b.*"
+    r"|w(?=/)|in(?! (?:the )?[A-Z]))\b.*"
     r"|[,;] [LNC][GNE]$"
     r"|, (?:(?i:lawful|neutral|chaotic|male|female|an?|the)\b|[a-z]\S* \S|\S+ \S+ \S+ \S|\d).*"
 )
@@ -290,8 +291,10 @@ def _has_epithet(name: str, epithet: str) -> bool:
 def _is_billing(first: str, second: str, colon: bool) -> bool:
     """`Wave 2 - Newts` and `Prisoner: Mira` say what part the one who is named plays."""
     role = colon and " " not in first and head_noun(first) in ROLES
-    event = is_topic(first, ()) and not is_place(first) and len(first.split()) <= 2
-    return (role or event) and is_name(second.partition(",")[0]) and second[0].isupper()
+    bare = first.rstrip(" #0123456789")
+    topic = is_topic(first, ()) or GENERIC.fullmatch(bare)
+    event = topic and not is_place(first) and len(bare.split()) <= 2
+    return bool(role or event) and is_name(second.partition(",")[0]) and second[0].isupper()
 
 
 def _last_of_list(text: str, doubts: list[Doubt]) -> str:

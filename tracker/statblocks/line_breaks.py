@@ -19,6 +19,7 @@ _PAGE_BREAK = re.compile(
     r"((?:\n{1,4}+[^\n,;:()]{1,60}+){1,3}?\n{1,4}+)"
     r"(\d[\dd+/\" -]{0,20}(?:each)?[,;).].*(?:\n.+){0,20})"
 )
+_HEADER = re.compile(r"(?m)^\d+ +[A-Z]|[A-Za-z.] +\d+$|\n\n\d+\n\n|^[A-Z ]{6,}$")
 _NO_OPENING = re.compile(r"[a-z(]|\d*d\d++(?! [A-Za-z]+s\b)")
 
 
@@ -32,9 +33,7 @@ def mended(text: str) -> str:
 def _without_header(page_break: re.Match[str]) -> str:
     """Its lines go after the block, where they part nothing."""
     label, above, header, rest = page_break.groups()
-    numbered = re.search(
-        r"(?m)^\d+ +[A-Z]|[A-Za-z.] +\d+$|\n\n\d+\n\n|^[A-Z ]{6,}$", above + header
-    )
+    numbered = _HEADER.search(above + header)
     if not numbered or _FIGURES.search(header) or (above and label.lower() != "hp"):
         return page_break[0]
     return f"{label}{above} {rest}" + "\n" * header.count("\n")

@@ -90,6 +90,7 @@ def _mentions(sentence: str, creatures: Collection[str]) -> Iterator[Mention]:
             + first
             - 3 * (noun in OBJECTS or is_place(noun))
             - 2 * (phrase.link in _OF_SETTING)
+            - 2 * ((phrase.link, phrase.opener) == ("by", "the") and not phrase.last)  # who did it
         )
         if noun not in MEASURES and name.lower() not in _POINTERS:
             opens = sentence.lower().startswith(phrase.amount)

@@ -31,7 +31,7 @@ def _unspaced(title: re.Match[str]) -> str:
 
 without_misprints = Rewrites(
     (r"^[A-Z](?: {1,3}[A-Z]\b){3,40}+(?=:|$)", _unspaced),
-    (r"(?<=\d)--(?=\d)|(?<=\S )---?(?= \w)", "-"),
+    (r"--(?:(?<=\d--)(?=\d)|(?<=\S --)-?(?= \w))", "-"),
     (
         r"(?i)\b(?:A\.C|H\.[DP]|M\.V|H\.T\.K|T\.H\.A\.C\.[0O])\b\.?",
         lambda label: label[0].replace(".", ""),
@@ -41,11 +41,15 @@ without_misprints = Rewrites(
     # So does the first half of a double name.
     (r"(?<=[a-z,] )([A-Z][a-z]{1,20}+-)\n(?=[A-Z][a-z]+[,.]? [a-z(])", r"\n\1"),
     # A scanner's slips.
-    (r"\b[Iil](?=d[\dl]\d?\b)|(?<=[\dl]d)[Il](?=\d)|(?:(?<=HD )|(?<=#AT ))[Il](?=[,;+-])", "1"),
+    (
+        r"[Iil](?:(?<!\w.)(?=d[\dl]\d?\b)|(?<=[\dl]d[Il])(?=\d)"
+        r"|(?:(?<=HD [Il])|(?<=#AT [Il]))(?=[,;+-]))",
+        "1",
+    ),
     (r"l(?:(?:(?<=\d[+-]l)|(?<=\d [+-] l))\b|(?<=[ /]l)(?=-\d))", "1"),
     (r"[OØ](?:(?:(?<=\bAC .)|(?<=THAC.))(?=[;,])|(?<=THACØ)|(?<=[-d]1O)\b)", "0"),
     (_MISSCANNED_FIGURES, lambda row: row[1] + row[2].translate(_DIGITS)),
-    (r"(?:(?<=\bAC 1)|(?<=\bHD 1)|(?<=THAC[0O] [12])) (?=\d;)", ""),
+    (r" (?=\d;)(?:(?<=\bAC 1 )|(?<=\bHD 1 )|(?<=THAC[0O] [12] ))", ""),
     (r"(?<=\bHD )(?:[VY][2iz]|'/2)(?=;)", "1/2"),
     (r"(?<=[;,] )(?:Drng|Dmq|Omg)(?= \d)", "Dmg"),
     (r"(?<=; )HO(?= \d[\d +-]{0,5}; hp)", "HD"),
@@ -54,5 +58,5 @@ without_misprints = Rewrites(
     (r"☐(?=\s{0,9}(?:\d{1,3}\s{0,9})?☐)", ","),
     ("☐", ""),
     # Such a list may have a paragraph for each creature.
-    (r"(?<=\d)\s?,((?:\n\s*\n[ \t]*\d{1,3}\s?(?:,$|$(?!\s*\d+[,;])))++)", _on_one_line),
+    (r"(?<=\d) ?,((?:\n\s*\n[ \t]*\d{1,3}\s?(?:,$|$(?!\s*\d+[,;])))++)", _on_one_line),
 )

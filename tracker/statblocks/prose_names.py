@@ -41,8 +41,9 @@ def is_name(text: str) -> bool:
         ends = is_plural(noun) and noun.isalpha() and after.islower() and after not in _IN_NAMES
         if ends and (_is_verb(after) or is_creature(noun, ())):
             return False
-    if words[1:] and re.fullmatch(r"[a-z]{3,}(?<![hkl])ing", words[-1]):  # `bears grazing`
-        return not (is_plural(words[-2]) or is_creature(words[-2], ()))
+    acts = words[1:] and re.fullmatch(r"[a-z]{3,}(?<![hkl])ing", words[-1])  # `bears grazing`
+    if acts and (is_plural(words[-2]) or is_creature(words[-2], ()) or words[-1][:-3] in VERBS):
+        return False
     # A verb can also be a name's last word, as in `temple guards`.
     return not any(_is_verb(word) and not is_creature(word, ()) for word in lower)
 

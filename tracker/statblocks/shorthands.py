@@ -35,6 +35,11 @@ _UNSPACED = re.compile(
 _DICE_BEFORE_POINTS = re.compile(
     r"(?:\((\d\d?(?:\+\d\d?)?) ?HD ?/ ?|(?<=[a-z], )(\d\d?(?:\+\d\d?)?) ?HD \()(?=(?i:hp):? ?\d)"
 )
+# `8 HD Elemental:` and `Ankheg, 5 HD:`
+_DICE_IN_CAPTION = re.compile(
+    r"(?m)^(?:(\d[\d+]{0,3}) ?HD ([A-Z][A-Za-z ]{2,40})|([A-Z][A-Za-z ]{2,40}), (\d[\d+]{0,3}) ?HD)"
+    r":(?= AC)"
+)
 _BONUS_AFTER_DICE = re.compile(r"(?<![\w+-])(\d\d?) ?HD ?\+ ?(\d\d?)(?=[,;)]| \(|\.?\n)")
 _PAIR = r"[A-Z#][A-Za-z0]{1,6}(?: Dice| Bonus| Class)?"
 _PAIRED = re.compile(
@@ -97,6 +102,7 @@ def written_out(text: str) -> str:
     for step in (
         partial(_TABLE_WITH_NOTES.sub, _with_notes_in_brackets),
         partial(_TABLE.sub, _as_rows),
+        partial(_DICE_IN_CAPTION.sub, r"\2\3 (HD \1\4):"),
         partial(_BONUS_AFTER_DICE.sub, r"\1+\2 HD"),
         partial(_DICE_BEFORE_POINTS.sub, r"(HD \1\2, "),
         mended,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from tracker.statblocks.between_labels import LONGEST_LEAD, breaks_off
@@ -183,12 +184,13 @@ def _weight(title: Title, above: Title | None, creatures: Collection[str]) -> in
     )
 
 
-def _name_in(title: Title) -> str:
-    return read_heading(unbilled(title.text), is_title=True).name
+@lru_cache(maxsize=1024)  # each title is weighed in several ways
+def _name_in(title: str) -> str:
+    return read_heading(unbilled(title), is_title=True).name
 
 
 def _is_known(title: Title, creatures: Collection[str]) -> bool:
-    return is_creature(_name_in(title), creatures)
+    return is_creature(_name_in(title.text), creatures)
 
 
 def _may_name(title: Title) -> bool:
@@ -197,7 +199,7 @@ def _may_name(title: Title) -> bool:
 
 def may_name(title: str) -> bool:
     """A place, an event or a chapter of `Giant Insects` is no one creature."""
-    name = _name_in(Title(title))
+    name = _name_in(title)
     known = is_creature(name, ())
     setting = is_topic(name, ()) or ROOM.match(title)
     return is_name(name) and "/" not in name and (known or not (setting or is_plural(name)))
@@ -207,7 +209,7 @@ def _is_subtitle(title: Title, above: Title, creatures: Collection[str]) -> bool
     """`Lesser Demon` under `Quasit` says what it is, but `Black Bear` under `Bear` does not."""
     if above.style < min(title.style, PLAIN) or _SAYS_WHO.match(title.text):
         return True
-    other_kind = head_noun(_name_in(above)) not in title.text.lower()
+    other_kind = head_noun(_name_in(above.text)) not in title.text.lower()
     noun = head_noun(title.text)
     says_what = (noun in ROLES or noun in SORTS) and not _is_known(above, creatures)
     return says_what or (above.style == title.style and other_kind and _is_known(above, creatures))

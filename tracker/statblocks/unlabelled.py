@@ -145,6 +145,7 @@ def belongs(piece: Sequence[Token], key: str) -> bool:
     if key == "hp":
         said = [token.text.lower() for token in piece if token.kind is Kind.WORD]
         counts = first.kind is Kind.NUMBER or first.text in ("and", "&", "x")
+        counts = counts and not (at(piece, 1).text == "x" and at(piece, 2).kind in ROLLS)
         listed = counts and all(word in _UNITS or word in _JOINS for word in said)
         return listed or bool(_MORE_POINTS.fullmatch(text))
     outside = [token for token in piece if token.kind is not Kind.GROUP]

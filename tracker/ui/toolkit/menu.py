@@ -24,7 +24,7 @@ class Menu(Pick):
         if len(self.choices) < min(most, MOST_ROWS):
             return super().panel(width, most)
         longest = max(cells(f" ▶ {each.key} {each.label}") for each in self.choices)
-        size = min(longest + 1, width // LEAST_COLUMNS)
+        size = max(1, min(longest + 1, width // LEAST_COLUMNS))
         tall = -(-len(self.choices) // (width // size))
         if tall + 2 > most:
             return super().panel(width, most)

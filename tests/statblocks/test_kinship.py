@@ -100,7 +100,7 @@ def test_a_named_dragon_breathes_its_own_dice_every_third_round(paste):
         "Ash, young adult green dragon: AC -1; HD 14; Dmg 2-20; "
         "SA breath weapon (cloud of gas 60' x 30' x 30', 9d6), fear; SD immune to gas"
     )
-    breath, fear = sheet.powers
+    breath, fear, *_ = sheet.powers
     assert (breath.every, breath.area.line, breath.area.width) == (3, "60", "30")
     assert (breath.effects[0].damage, fear.name, "dragon" in sheet.tags) == (
         "9d6",

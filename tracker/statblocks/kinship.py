@@ -96,6 +96,8 @@ def with_kinship(entry: Entry, reading: Reading, kin: Sheet) -> Reading:
         return Reading(sheet, doubts)
     if same and NO_DICE in doubts:
         sheet, doubts = _with_dice(Reading(sheet, doubts), kin)
+    if same and sheet.xp is None and sheet.hd == kin.hd and not own.classes:
+        sheet = replace(sheet, xp=kin.xp)
     doubts += tuple(_uncounted_limbs(entry, own, kin))
     unarmed = NO_ATTACK in doubts and not said & {"attacks", "damage"}
     sheet, doubts = _with_figures(Reading(sheet, doubts), kin, unarmed)
@@ -155,8 +157,10 @@ def _with_figures(reading: Reading, kin: Sheet, unarmed: bool) -> Reading:
 def _unsaid_specials(own: Sheet, kin: Sheet, said: set[str]) -> dict[str, Any]:
     """A block that lists its special attacks or defenses has listed them all."""
     taken: dict[str, Any] = {}
+    had = {power.name for power in own.powers}
+    if "dragon" in kin.tags:  # its kick, wings and tail go with its age, and are seldom printed
+        taken["powers"] = (*own.powers, *(each for each in kin.powers if each.name not in had))
     if not said & {"special attacks", "special"}:
-        had = {power.name for power in own.powers}
         # A wielder's powers, such as great strength, are already in the block's figures.
         usual = () if kin.weapons else kin.powers
         taken["powers"] = (*own.powers, *(each for each in usual if each.name not in had))

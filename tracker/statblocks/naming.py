@@ -61,6 +61,8 @@ _FIELD = re.compile(r"[A-Z][\w ]{2,20}: .{1,60}(?:[|/;-]|  ) *")
 _IN_PARTS = re.compile(r": | [-|] \S+ ")  # but `Dragon - Red` is one name
 _STATS_AS = re.compile(r"(?i)(?:stats?|treat(?: them| it)?) as ")
 _FULL_NAME = re.compile(r"(?!The )[A-Z][a-z]+ [A-Z][a-z]+")
+# What is left of the last block's sentence: `(...) rise, and 3 ghouls (...)`.
+_LAST_CLAUSE = re.compile(rf"\A ?[a-z][a-z ]{{0,60}}, (?:and|while|but) (?=(?:{NUMBER}) )")
 _TITLED = re.compile(r"The(?: [A-Z][a-z]+){1,3}(?= [a-z]+s )")  # `The Glutton fills the pit`
 
 
@@ -70,6 +72,7 @@ def name_from(lead: str, hints: Hints, styles: Mapping[str, int]) -> Entry:
     `styles` are those of the lead's lines that are headings, bold or slanted.
     """
     lead = "\n".join("" if KIND_OF_CREATURE.fullmatch(e.strip()) else e for e in lead.split("\n"))
+    lead = _LAST_CLAUSE.sub("", lead)
     own = own_heading(lead)
     own = "" if SUBTITLE.fullmatch(own) else own
     caption = read_heading(own, hints)

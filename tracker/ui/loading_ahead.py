@@ -13,9 +13,10 @@ _PACKAGES = (
     *("parsing", "narration", "commands"),
 )
 _STAT_BLOCKS = (
-    *("labels", "normalize", "find_labels", "prose_names", "headings", "titles", "naming"),
-    *("attack_grammar", "attacks", "unlabelled", "specials.reader", "to_sheet", "kinship"),
-    *("blow_lists", "worded", "stacked", "shorthands", "columns", "runs", "sequel", "reader"),
+    *("values", "blows", "counts", "labels", "markup", "normalize", "mentions", "headings"),
+    *("unlabelled", "attack_grammar", "attacks", "field_reader", "specials.reader", "to_sheet"),
+    *("kinship", "titles", "columns", "worded", "described", "find_labels", "blow_lists", "naming"),
+    *("sequel", "page", "stacked", "shorthands", "reader"),
 )
 _MODULES = (
     *(f"tracker.statblocks.{name}" for name in _STAT_BLOCKS),

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tracker.engine.model.power import PowerSection, Stock, without_plus
 from tracker.engine.model.sheet import Carried
 from tracker.engine.model.types import Word
+from tracker.engine.rules.roster import purse
 from tracker.statblocks.normalize import split_outside
 from tracker.statblocks.plurals import singular
 from tracker.statblocks.values import VAGUE
@@ -61,6 +62,12 @@ def items_in(text: str, proper: ProperName) -> Stocked:
         elif _MAGICAL.search(part):
             unknown.append(part)
     return Stocked(_stock(counts), unknown)
+
+
+def coins_in(text: str) -> list[str]:
+    """Those that are listed by themselves, and not as the worth of a gem or the like."""
+    parts = split_outside(_PARTS, purse.THOUSANDS.sub("", text))
+    return [each for part in parts if purse.COINS.fullmatch(each := part.strip(" ."))]
 
 
 def _stock(counts: Counter[str]) -> tuple[Stock, ...]:

@@ -4,6 +4,7 @@ from tracker.engine.model.effect import Effect
 from tracker.engine.model.power import Area, Power
 from tracker.engine.model.types import Amount, SaveKind, Span, Word
 from tracker.statblocks.plurals import COUNTING
+from tracker.statblocks.specials.belongings import ProperName
 from tracker.statblocks.specials.hits import ELEMENT, ELEMENTS, STONE, modifier
 from tracker.statblocks.specials.words import Phrase
 
@@ -21,7 +22,7 @@ def breath(phrase: Phrase) -> Power | None:
     """None if it has no dice."""
     if not phrase.take(r"breath\w*(?: weapon)?"):
         return None
-    uses = phrase.take(rf"\b([1-9]|{'|'.join(_TIMES)}) ?(?:x|times)? ?(?:/ ?|per |a )day\b|\bdaily")
+    uses = _uses_a_day(phrase)
     every = phrase.take(r"(?:once )?every ([1-9]) rounds")
     area = _area(phrase)
     damage = phrase.take_roll()
@@ -41,11 +42,25 @@ def breath(phrase: Phrase) -> Power | None:
     )
     return Power(
         Word("breath"),
-        uses=(_TIMES.get(uses[1]) or int(uses[1] or 1)) if uses else None,
+        uses=uses,
         every=int(every[1]) if every else None,
         area=area,
         effects=(effect,),
     )
+
+
+def _uses_a_day(phrase: Phrase) -> int | None:
+    uses = phrase.take(rf"\b([1-9]|{'|'.join(_TIMES)}) ?(?:x|times)? ?(?:/ ?|per |a )day\b|\bdaily")
+    return (_TIMES.get(uses[1]) or int(uses[1] or 1)) if uses else None
+
+
+def spell_like(phrase: Phrase, proper: ProperName) -> Power | None:
+    """`darkness 3/day`, `charm person at will`."""
+    uses = _uses_a_day(phrase)
+    if not (uses or phrase.take(r"\bat will\b")):
+        return None
+    name = proper("spells", " ".join(phrase.rest.replace("(", " ").replace(")", " ").split()))
+    return Power(Word(name), uses=uses) if name else None
 
 
 def _area(phrase: Phrase) -> Area | None:
@@ -53,6 +68,9 @@ def _area(phrase: Phrase) -> Area | None:
     shape = "cone" if "cone" in phrase.rest else "line"
     if sides := phrase.take(rf"{_FEET} ?x ?{_FEET}(?: ?x ?{_FEET})?"):
         width, length = sorted(sides.group(1, 2), key=int)
+    elif " wide" in phrase.rest and (long := phrase.take(rf"{_FEET} long(?! {shape})")):
+        wide = phrase.take(rf"{_FEET} wide")
+        length, width = long[1], wide and wide[1]
     elif found := phrase.take(
         rf"{_FEET}(?: long)? {shape}|{shape},? (?:of \w+ )?{_FEET}(?: long)?"
     ):

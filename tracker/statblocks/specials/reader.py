@@ -10,14 +10,21 @@ from tracker.engine.model.power import Power
 from tracker.engine.model.sheet import Attack, Carried, Sheet
 from tracker.engine.model.types import Word
 from tracker.engine.rules.effects.checks import THIEF_SKILLS
+from tracker.engine.rules.roster import purse
 from tracker.statblocks.attacks import Arms
 from tracker.statblocks.blows import BODY_PARTS
 from tracker.statblocks.entry import Doubt, Entry, Field
 from tracker.statblocks.normalize import split_outside
-from tracker.statblocks.specials.belongings import ProperName, items_in, spells_in, with_qualities
+from tracker.statblocks.specials.belongings import (
+    ProperName,
+    coins_in,
+    items_in,
+    spells_in,
+    with_qualities,
+)
 from tracker.statblocks.specials.defenses import take_defenses
 from tracker.statblocks.specials.hits import KINDS
-from tracker.statblocks.specials.powers import breath, gaze
+from tracker.statblocks.specials.powers import breath, gaze, spell_like
 from tracker.statblocks.specials.usual import laid_over, only_names, usual_effect, usual_power
 from tracker.statblocks.specials.words import EFFECT, POWER, Phrase
 from tracker.statblocks.values import NOTHING
@@ -107,6 +114,8 @@ class _Reader:
         elif field.key in ("equipment", "weapons"):
             items, left = items_in(text, self.proper)
             self.fields["items"] = (*self.fields.get("items", ()), *items)
+            if coins := coins_in(text):
+                self.fields["purse"] = purse.added_up(self.fields.get("purse", ""), coins)
         elif field.key == "resistance":
             left = self._sentence(f"mr {text}{'%' * text.isdigit()}", offensive=False)
         elif field.key in (*_OFFENSE, *_DEFENSE):
@@ -162,6 +171,9 @@ class _Reader:
             if power := read(phrase := Phrase(clause)):
                 self._add_power(power, phrase, usual)
                 return True
+        if power := spell_like(Phrase(clause), self.proper):
+            self.powers[power.name] = power
+            return True
         if POWER.search(clause) and not re.search("hug|swallow", clause):
             return False
         kind = next((kind for kind, row in KINDS.items() if re.search(row[0], clause)), None)

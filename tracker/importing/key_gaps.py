@@ -7,8 +7,9 @@ from itertools import pairwise
 from tracker.importing.keys import counts_creatures
 from tracker.importing.lines import Line
 from tracker.importing.report import Caution
+from tracker.importing.room_numbers import LONGEST_TITLE, NAMED_KEY, names_a_place
 from tracker.importing.scans import DIGITS
-from tracker.importing.titles import IN_TEXT, LONGEST_TITLE, NAMED_KEY, Title, names_a_place
+from tracker.importing.titles import IN_TEXT, Title
 
 FEWEST_ROOMS = 5
 RARE = 1 / 6  # of the rooms; an adventure with more gaps leaves out its empty ones

@@ -36,7 +36,7 @@ _INLINE = re.compile(r"`encounter: ?([^`\n]{1,300})`")
 _FENCED = re.compile(r"```encounter(?:-table)?\n([^`]{0,2000})```")
 # `5.Hall`, `5] Hall`, `5-Hall` and `#5 Hall` are all `5. Hall`.
 _OTHER_STOP = re.compile(
-    r"(?m)^(?P<before>[ \t*-]{0,12})"
+    r"(?m)^(?P<before>[ \t*-]{0,12}(?:Room )?)"
     r"(?:\[?(?P<key>\d{1,3})(?:[.)-](?=[A-Z][a-z])|[\]/;] +(?=[A-Z*])|\)/(?=[A-Z-])| …)"
     r"|#(?P<hashed>\d{1,3})[ \t]+(?=[A-Z]))"
 )

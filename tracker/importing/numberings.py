@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from statistics import median
 
-from tracker.importing.titles import BANNER, WANDERING, Title, names_a_place, number_of
+from tracker.importing.room_numbers import names_a_place, number_of
+from tracker.importing.titles import BANNER, WANDERING, Title
 from tracker.text import fold
 
 LONGEST_ROW = 300  # characters, on average, in a table to roll on

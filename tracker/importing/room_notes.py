@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from tracker.importing.glossary import NUMBER, nouns_in
 from tracker.importing.lines import Line
+from tracker.importing.room_numbers import NAMED_KEY
 from tracker.importing.rooms import Section
-from tracker.importing.titles import IN_TEXT, NAMED_KEY
+from tracker.importing.titles import IN_TEXT
 from tracker.statblocks.entry import Entry, name_is_guessed
 from tracker.statblocks.headings import GENERIC
 from tracker.statblocks.normalize import one_line

@@ -2,12 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tracker.importing.key_gaps import with_gaps_filled
 from tracker.importing.lines import Line
 from tracker.importing.numberings import HEARSAY, Numbering, numberings
+from tracker.importing.room_numbers import names_a_place, number_of
 from tracker.importing.titles import (
     BANNER,
     IN_TEXT,
@@ -17,7 +20,6 @@ from tracker.importing.titles import (
     Title,
     find_titles,
     is_chapter,
-    names_a_place,
 )
 from tracker.statblocks.prose_names import is_creature
 
@@ -32,6 +34,7 @@ _PART_OF_A_ROOM = re.compile(
 _ONLY_FIGURES = re.compile(
     r"(?i)(?:key |major |important )?(?:monsters|creatures|npcs|stat ?blocks|stats|statistics)"
 )
+_MID_SENTENCE = re.compile(r"[\w,;-]$")
 
 
 class Section(NamedTuple):
@@ -59,7 +62,9 @@ def find_sections(
     lines: list[Line], creatures: Collection[str], blocks: Sequence[int]
 ) -> list[Section]:
     """`blocks` are the lines of the stat blocks."""
-    titles = _without_parts(find_titles(lines, creatures), creatures, blocks, len(lines))
+    titles = find_titles(lines, creatures)
+    strays = set(_strays(titles, lines))
+    titles = _without_parts([e for e in titles if e not in strays], creatures, blocks, len(lines))
     titles = with_gaps_filled(titles, lines)
     kinds = numberings(titles, [line.marked_up for line in lines])
     first_room = next((line for line, kind in kinds.items() if kind is Numbering.ROOMS), None)
@@ -138,6 +143,28 @@ def _without_parts(
             open_ = [*(each for each in open_ if each.depth < title.depth), title]
             kept.append(title)
     return kept
+
+
+def _strays(titles: list[Title], lines: list[Line]) -> Iterator[Title]:
+    """Between rooms 4 and 5, a page's head or a table's caption does not end room 4."""
+    times = Counter(each.text for each in titles)
+    rooms = [at for at, each in enumerate(titles) if each.key]
+    for start, end in pairwise(rooms):
+        room, last, then = titles[start], number_of(titles[start].key), number_of(titles[end].key)
+        if last is None or then not in (last, last + 1) or room.key == titles[end].key:
+            continue
+        own = re.compile(rf"(?i)(?:room|area) ?{re.escape(room.key)}\b")
+        for title in titles[start + 1 : end]:
+            if is_chapter(title.text) or WANDERING.search(title.text):
+                break
+            repeated = times[title.text] > 1 and title.text.isupper()
+            above = (e.text for e in reversed(lines[room.line : title.line - 1]))
+            cuts = not title.sure and _MID_SENTENCE.search(
+                next((e for e in above if len(e) > 80), "")
+            )
+            if not (own.search(title.text) or repeated or cuts):
+                break
+            yield title
 
 
 def _is_part(title: Title, open_: list[Title], of_creature: bool) -> bool:

@@ -1,14 +1,22 @@
-"""The digits that a scan's text has as letters: `l2.` for room 12, and `hp 1O`."""
+"""What a scan's text has wrong: `l2,` for room 12, `hp 1O`, and `ores` for orcs."""
 
 import re
 
 DIGITS = str.maketrans("lIOS", "1105")
-_KEY = re.compile(r"(?m)^([\dlIOS]{1,3})( ?[.,]) (?=[A-Z])")
+_KEY = re.compile(
+    r"(?m)^(?P<mark>#{1,6} |\*\*)?(?P<number>[\dlIOS]{1,3})(?P<part>[a-k]?)"
+    r"(?P<stop> ?[.,](?=\** \**[A-Z])|\)(?=[ /][A-Z-]))"
+)
+_NUMERAL = re.compile(r"(?m)(?<=^\*\*)[IVX][IVXl]{1,5}(?=:\*\*)")
 _FIGURES = re.compile(r"\b((?:AC|HD|hp|HP|THAC0|D|Dmg):? )((?:[\dlO]|[d+/-](?=[\dlO])|, ){2,80})\b")
 _SLIP = re.compile(r"(?<![a-ce-z])[lO]+(?![a-ce-z])")
+_ORE = re.compile(r"\b([Oo]r)e(?=s?\b)")
+_ORE_WITH_FIGURES = re.compile(r"\b[Oo]res \((?:AC|HD|hp)\b")
 
 
 def without_slips(text: str) -> str:
+    text = _NUMERAL.sub(lambda numeral: numeral[0].replace("l", "I"), text)
+    text = _ORE.sub(r"\1c", text) if _ORE_WITH_FIGURES.search(text) else text
     return _FIGURES.sub(_in_digits, _with_keys_mended(text))
 
 
@@ -25,13 +33,17 @@ def _in_digits(figures: re.Match[str]) -> str:
 def _with_keys_mended(text: str) -> str:
     """Only the numbers on each side show that `S.` is room 5."""
     keys = list(_KEY.finditer(text))
-    numbers = [-1, *(int(each[1].translate(DIGITS)) for each in keys), -1]
+    numbers = [-1, *(int(each["number"].translate(DIGITS)) for each in keys), -1]
     mended = {}
     for key, before, own, after in zip(keys, numbers, numbers[1:], numbers[2:], strict=False):
-        follows, leads = before + 1 == own, own + 1 == after
-        plain = not key[1].isalpha() and key[2] != ","
-        if own and ((follows or leads) if plain else (leads and (follows or key[1] == "l"))):
-            mended[key.start()] = f"{own}. "
-    return _KEY.sub(
-        lambda key: key[0] if re.match(r"\d+\.", key[0]) else mended.get(key.start(), key[0]), text
-    )
+        steps = (0, 1) if key["part"] else (1,)
+        follows, leads = own - before in steps, after - own in steps
+        # `I.` and `S.` may be an initial or a lettered room.
+        lettered = key["number"].isalpha() and key["number"] != "l"
+        carried = re.fullmatch(r"[a-z,]\n", text[max(0, key.start() - 2) : key.start()])
+        unsure = lettered or (key["stop"] == "," and carried)
+        if own and ((follows and leads) if unsure else (follows or leads)):
+            stop = ")" if key["stop"] == ")" else "."
+            number = key["number"].translate(DIGITS)
+            mended[key.start()] = f"{key['mark'] or ''}{number}{key['part']}{stop}"
+    return _KEY.sub(lambda key: mended.get(key.start(), key[0]), text)

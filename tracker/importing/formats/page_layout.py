@@ -15,6 +15,7 @@ WORD_SPACE = 0.5  # times the size of its letters, at most
 INTACT = 0.7  # of the lines that follow each other in the file and on the page
 
 _MID_SENTENCE = re.compile(r"[a-z]+,? [a-z]")
+_WORD_OR_FIGURE = re.compile(r"[^\W\d_]{4}|\d|\w[.!?:)]|\b[A-Z]{2,3}\b")
 _LABEL = re.compile(r"\**(?:[A-Z]?\d{1,3}[a-z]?|[A-Z])\**")
 
 
@@ -45,10 +46,15 @@ def without_map_labels(pieces: list[Piece]) -> list[Piece]:
     return [
         piece
         for piece in pieces
-        if not _LABEL.fullmatch(piece.text)
+        if not (_LABEL.fullmatch(piece.text) or _is_noise(piece.words))
         or rows[round(piece.top, 1)] > 1
         or margins[round(piece.left)] >= FEWEST_LINES
     ]
+
+
+def _is_noise(text: str) -> bool:
+    """What OCR makes of a drawing has no word and no figure."""
+    return not _WORD_OR_FIGURE.search(text)
 
 
 def in_reading_order(pieces: list[Piece]) -> list[Piece]:
@@ -197,21 +203,27 @@ def _by_columns(pieces: list[Piece]) -> list[list[Piece]]:
 def _gutter(pieces: list[Piece]) -> float | None:
     """A line down the page that few pieces cross, with a column of text on each side."""
     starts = Counter(round(piece.left / 4) * 4 - 4 for piece in pieces)
+    wide = Counter(round(piece.left / 4) * 4 - 4 for piece in pieces if is_wide(piece))
     best, fewest = None, len(pieces) / 2
-    for x, lines in starts.most_common(8):
+    for x in dict([*starts.most_common(8), *wide.most_common(12)]):
         crossing = sum(piece.left < x < piece.right for piece in pieces)
         left = [piece for piece in pieces if piece.right <= x]
         right = [piece for piece in pieces if piece.left >= x]
         # An adventure's last page may have only a line or two in its second column.
         short = not crossing and any(map(is_wide, right))
-        if crossing < fewest and _is_column(left) and (short or (lines > 1 and _is_column(right))):
+        if (
+            crossing < fewest
+            and _is_column(left)
+            and (short or (starts[x] > 1 and _is_column(right)))
+        ):
             best, fewest = x, crossing
     return best
 
 
 def _is_column(pieces: list[Piece]) -> bool:
     """The cells of a table are narrow, and are read across."""
-    return sum(map(is_wide, pieces)) >= max(FEWEST_LINES, len(pieces) / 8)
+    wide = list(filter(is_wide, pieces))
+    return len(wide) >= FEWEST_LINES and (len(wide) >= len(pieces) / 8 or _is_prose(wide))
 
 
 def is_wide(piece: Piece) -> bool:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from statistics import median
 
+from tracker.importing.formats.inserts import with_inserts_put_off, with_jumps_followed
 from tracker.importing.formats.page_layout import Piece, is_under, is_wide
 from tracker.importing.formats.running_heads import TABLE_HEADER, without_running_heads
-from tracker.importing.formats.wrapping import fills_column, is_wrapped, joined
+from tracker.importing.formats.wrapping import fills_column, is_wrapped, joined, opens_part
 
 LONGEST_HEADING = 2  # lines
 HEADING = 1.15  # times the size of the body's letters
@@ -18,10 +19,11 @@ PARAGRAPH = 1.45  # times the usual step from one line to the next
 FAR = 6  # lines, between a heading and any text
 
 _MID_SENTENCE = re.compile(r"[a-z,;\ufffe]$")
+_SENTENCE = re.compile(r"(?: [a-z]+){4}$")
 _SCALE = re.compile(r"(?i)(?:scale:? )?(?:1|one) (?:inch|square|hex) ?=")
-_OPENS_PART = re.compile(
-    r"\W*(?:\w{0,5} ?\d+\w?[.:) ] ?[A-Z]|(?i:appendix|chapter|part|level|room|area) )"
-)
+_FIGURES = re.compile(r"\((?:AC|HD) ?-?\d")
+_WORD = re.compile(r"[A-Za-z]{3}|\d")
+_NOT_IN_TITLES = re.compile(r"[|{}=%\\]")
 
 
 def as_markdown(pages: list[list[Piece]]) -> list[list[str]]:
@@ -31,12 +33,13 @@ def as_markdown(pages: list[list[Piece]]) -> list[list[str]]:
     body = max(sizes, key=lambda size: sizes[size], default=0)
     larger = sorted((size for size in sizes if size >= body * HEADING), reverse=True)
     text = _Text()
-    pages = without_running_heads(pages, body)
+    pages = [_without_jitter(page, body) for page in without_running_heads(pages, body)]
+    pages = with_inserts_put_off(with_jumps_followed(pages), larger)
     for page, own, then in zip(pages, by_page, [*pages[1:], []], strict=False):
         # A license in small print may have more letters than the whole of a short adventure.
         full = max((size for size, letters in own.most_common(1) if letters > FULL_PAGE), default=0)
         headings = [size for size in larger if size >= full * HEADING]
-        lines = _with_headings_whole(_without_jitter(page, body), headings)
+        lines = _with_headings_whole(page, headings)
         text.add_page(list(lines), headings, then[:1])
     if pages:
         text.add_captions()
@@ -45,19 +48,28 @@ def as_markdown(pages: list[list[Piece]]) -> list[list[str]]:
 
 def _without_jitter(lines: list[Piece], body: int) -> list[Piece]:
     """OCR gives each line a size of its own, but one in the midst of a sentence is no heading."""
+    least = HEADING * body
 
     def runs_on(place: int) -> bool:
         if not 0 <= place < len(lines) - 1:
             return False
         above, below = lines[place : place + 2]
         goes_on = below.text[0].islower() or _MID_SENTENCE.search(above.words)
-        is_next = is_under(above, below) and not _OPENS_PART.match(below.words)
-        return bool(goes_on) and is_next and fills_column(lines, place)
+        is_next = is_under(above, below) and not opens_part(below.words)
+        flush = is_wide(above) and abs(above.left - below.left) < below.size
+        wraps = fills_column(lines, place) or (flush and below.half_points < least)
+        return bool(goes_on) and is_next and wraps
+
+    def is_text(at: int) -> bool:
+        line, below = lines[at], lines[at + 1 : at + 2]
+        if _FIGURES.search(line.text) or runs_on(at - 1):
+            return True
+        is_sentence = _SENTENCE.search(line.words) and not opens_part(line.words)
+        return runs_on(at) and bool(below[0].text[0].islower() or is_sentence)
 
     return [
         line._replace(size=body / 2)
-        if HEADING * body <= line.half_points < JITTER * body
-        and (runs_on(at - 1) or (runs_on(at) and lines[at + 1].text[0].islower()))
+        if least <= line.half_points < JITTER * body and is_text(at)
         else line
         for at, line in enumerate(lines)
     ]
@@ -100,7 +112,7 @@ def _captions(
     captions: set[Piece] = set()
     runs = [list(run) for _, run in groupby(lines, key=lambda line: line.half_points in larger)]
     for before, run, after in zip([around[0], *runs], runs, [*runs[1:], around[1]], strict=False):
-        if run[0].half_points not in larger or any(_OPENS_PART.match(e.words) for e in run):
+        if run[0].half_points not in larger or any(opens_part(e.words) for e in run):
             continue
         open_ = before and _MID_SENTENCE.search(before[-1].words) and is_wide(before[-1])
         cuts = bool(open_ and after and re.match(r"[a-z]{2,} [a-z]", after[0].text))
@@ -144,7 +156,7 @@ class _Text:
             apart = min(step or usual * 2, below) > usual * PARAGRAPH
             large = line.half_points in larger
             heads = len(line.words) < 80 and (large or (apart and line.words.isupper()))
-            if heads:
+            if heads and _WORD.search(line.words) and not _NOT_IN_TITLES.search(line.words):
                 depth = larger.index(line.half_points) if large else len(larger)
                 self._begin(f"{'#' * min(6, depth + 1)} {line.words}", spaced)
                 self.above = None

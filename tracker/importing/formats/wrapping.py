@@ -17,6 +17,9 @@ _ITEM = re.compile(r"\W*\w{1,4}[.)] [A-Z]|[^\w+=&—] ")
 _KEY = re.compile(
     r"\W*(?:[A-Z][A-Za-z]+ )?[A-Z]{0,2}\d[\d.-]*[A-Za-z]?(?:[.:)/]+| [-–—]) ?[A-Z\[(/-]"
 )
+_OPENS_PART = re.compile(
+    r"\W*(?:\w{0,5} ?\d+\w?[.:) ] ?[A-Z]|(?![a-z])(?i:appendix|chapter|part|level|room|area) )"
+)
 _CAPTION = re.compile(
     r"(?!AC|HD)(?:[^(.;]{0,40}\b(?:AC|HD)\b|[^a-z][^(.;]{0,40}:)|\d+(?: [A-Z]|[.)] )"
 )
@@ -65,6 +68,10 @@ def is_wrapped(so_far: str, above: Piece, below: Piece, full: bool) -> bool:
     indented = below.size / 2 < below.left - above.left < 4 * below.size
     ended = _ENDED.search(first) and not second[:1].islower()
     return not (ended or indented or first.endswith(":") or _CAPTION.match(second))
+
+
+def opens_part(line: str) -> bool:
+    return bool(_OPENS_PART.match(line))
 
 
 def is_broken(first: str, second: str) -> bool:

@@ -17,7 +17,7 @@ from tracker.importing.glossary import noun_of, nouns_in
 from tracker.importing.habits import habits_of
 from tracker.importing.key_gaps import gaps_in
 from tracker.importing.lines import Line, lines_of
-from tracker.importing.loose_points import is_part_of_a_group, with_loose_points
+from tracker.importing.loose_points import is_part_of_a_group, unread_points, with_loose_points
 from tracker.importing.mentions import Mention, mentions_in
 from tracker.importing.occupants import Occupants, occupants
 from tracker.importing.passages import Passage, passages_of
@@ -31,7 +31,6 @@ from tracker.importing.rooms import Section, find_sections
 from tracker.importing.roster_rows import OCCUPANTS
 from tracker.importing.things import is_thing
 from tracker.importing.titles import Title
-from tracker.importing.unread_points import unread_points
 from tracker.importing.whereabouts import with_whereabouts
 from tracker.statblocks.entry import Doubt, Entry
 from tracker.statblocks.headings import UNNAMED
@@ -176,15 +175,10 @@ class KeyedText:
                 (chances if passage.rolled.get(each.line) else sure).append(each)
         if passage.found and not (sure or chances):
             return
-        said, unowned = with_loose_points(
-            self.said.get(section.line, []), passage.told, passage.found
-        )
-        for points in unowned if section.is_met else ():
-            self._point_out(section, f"no creature was found for '{points[:100]}'")
+        said = with_loose_points(self.said.get(section.line, []), passage.told, passage.found)
         found = self._named(passage._replace(found=sure), passage.told, said)
-        if section.is_met and not unowned:
-            for points in unread_points(passage.told, [*found, *chances]):
-                self._point_out(section, f"no creature was given the hit points in '{points}'")
+        for points in unread_points(passage.told, [*found, *chances]) if section.is_met else ():
+            self._point_out(section, f"no creature was given the hit points in '{points}'")
         if found := [*found, *self._by_chance(passage, chances, found)]:
             title = name_of(found[0]) if section.title in ("", OCCUPANTS) else section.title
             if _SEVERAL_ROOMS.fullmatch(section.key) and _IN_EACH.search(passage.notes):

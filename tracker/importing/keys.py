@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from tracker.importing.item_numbers import CUT, with_item_numbers
+from tracker.importing.member_rows import with_member_blocks
 from tracker.importing.old_notations import with_usual_points
 from tracker.importing.prose_keys import with_prose_keys, with_spans
 from tracker.importing.roster_rows import with_roster_keys
@@ -79,7 +80,8 @@ def laid_out(marked_up: str) -> Key:
     lines: list[str] = []
     added: list[int] = []
     marked_up = _UNSAID.sub(lambda found: "\n" * found[0].count("\n"), marked_up)
-    marked_up = with_roster_keys(with_usual_points(without_slips(marked_up)))
+    marked_up = with_usual_points(without_slips(marked_up))
+    marked_up = with_roster_keys(with_member_blocks(marked_up))
     marked_up = _HIGHLIGHTED.sub(r"**\1**", with_item_numbers(marked_up))
     marked_up = _TIGHT_CELL.sub(r"| \1 | ", _with_rosters(_BULLET.sub("- ", marked_up)))
     marked_up = _TIGHT_DASH.sub(" — ", marked_up)

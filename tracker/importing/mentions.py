@@ -20,7 +20,6 @@ from tracker.statblocks.holders import one_in_each
 from tracker.statblocks.normalize import one_line
 from tracker.statblocks.plurals import is_plural, singular
 from tracker.statblocks.prose_names import NUMBER
-from tracker.statblocks.vocabulary import OBJECTS
 
 LONGEST_ROOM = 20_000  # characters that are searched
 LONGEST_SENTENCE = 600
@@ -58,11 +57,11 @@ _UNREAL = re.compile(
 )
 _DISGUISE = re.compile(rf"\b[Tt]he(?:se)? (\w+) (?:is|are) {REALLY} (?:an? (?!\w+ \1)\w+|\w+s\b)")
 _ON_SHOW = re.compile(r"(?i)\b(?:taxiderm\w+|stuffed|mounted) (?:animals|creatures|beasts|heads)")
-_LABEL = re.compile(r"(?:[A-Z][\w' ]{2,30}|\d?d\d+)(?: \([^()]*\))?:")
+_LABEL = re.compile(r"(?:[A-Z][\w' ]{2,30}|\d?d\d+|\d\w\w [Ll]evel)(?: \([^()]*\))?:")
 _ASIDE = re.compile(
     r"(?i)\b(?:treasure|loot|developments?|tactics|notes?|exits?|xp|traps?|puzzles?|clues?|lore|"
     r"history|books|purpose|knows?|wants?|rumou?rs?|art|teaches|design|tips?|adjust\w*|scaling|rewards?|connections?|"
-    r"\d?d\d+|party size|difficulty)\b"
+    r"\d?d\d+|party size|difficulty|spells|\d\w\w level)\b"
 )
 _NONE = re.compile(
     r"(?i)\b(?:(?:encounter|monster|creature|occupant|content)s?|enemies|type): "
@@ -70,15 +69,9 @@ _NONE = re.compile(
 )
 _FIGURES = r"[1-9]\d{0,2}(?:(?:, ?| and )[1-9]\d{0,2}){0,50}"
 _POINTS = re.compile(
-    rf"(?i)(?:,? (?:each )?(?:with|having|of)|,| \()? ?(?:only )?"
+    rf"(?i)(?:,? (?:each )?(?:with|having|of)|,| \((?:[^()]{{1,30}}[,;])?)? ?(?:only )?"
     rf"(?:(?:hp|hit points):? ?({_FIGURES})(?![\w/+-])"
     rf"|({_FIGURES}) ?(?:hp|hit points)\b)"
-)
-# Later in its sentence, or in the next.
-_POINTS_APART = re.compile(
-    rf"(?i)(?:^|[.(] ?)(?:(?:their|his|her|its) )?(?:hp|hit points)(?::| are|) "
-    rf"({_FIGURES})(?![\w/+-])"
-    rf"|\. (?:they|he|she|it|each) ha(?:s|ve) ({_FIGURES}) ?(?:hp|hit points)\b"
 )
 _OPENS_ITEM = re.compile(r"\W*|[^(]*[;+] ")
 _BRACKET = re.compile(r"\([^()]*\)")
@@ -141,10 +134,10 @@ def mentions_in(
             aside = bool(_ASIDE.search(label[0]))
         denied = not stirs and any(map(_UNREAL.match, sentences[place : place + 1]))
         denied = denied or bool(not stirs and place > 1 and _ON_SHOW.search(sentences[place - 2]))
-        phrases = list(phrases_in(sentence, glossary))
-        for group in _lists(phrases):
+        for group in _lists(list(phrases_in(sentence, glossary))):
             for phrase in group:
                 setting = {
+                    "has hit points": phrase.known and _POINTS.match(phrase.after),
                     "in an aside": aside,
                     "said to be empty": empty,
                     "denied later": denied or phrase.noun in disguises,
@@ -170,8 +163,6 @@ def mentions_in(
                 if not phrase.known and cues.isdisjoint(_SIGNS_OF_LIFE):
                     continue
                 entry = _entry(phrase, sentence, text)._replace(line=line)
-                if place and phrase is phrases[-1] and not entry.fields:
-                    entry = _with_points(entry, phrase.after, "".join(sentences[place : place + 1]))
                 yield Mention(entry, phrase.like, phrase.noun, frozenset(cues))
 
 
@@ -249,15 +240,3 @@ def _entry(phrase: Phrase, sentence: str, text: str) -> Entry:
     if " each " in f" {sentence.lower()}":
         return one_in_each(entry, sentence, text.partition(sentence)[0][-300:])
     return entry
-
-
-def _with_points(entry: Entry, rest: str, following: str) -> Entry:
-    """`Two trolls eat here. HP: 30, 28`, if there are as many figures as creatures."""
-    after = f"{rest.rstrip('.')}. {following}"
-    said = _POINTS_APART.search(after)
-    points = said and (said[1] or said[2])
-    if not (said and points) or nouns_in(rest) & OBJECTS:  # a door has hit points too
-        return entry
-    each = "each" in after[said.start() : said.end() + 9].lower()
-    fits = len(re.findall(r"\d+", points)) == (1 if each else entry.number or 1)
-    return entry._replace(fields=(Field("hp", "hp", points),)) if fits else entry

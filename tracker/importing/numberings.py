@@ -25,6 +25,7 @@ _ROLLED_ROW = re.compile(r"\W*\d[\d-]*\W+(?:\d?[dD]\d|\d-\d)[\d+]* [A-Za-z]")
 _ROLLED_NUMBER = re.compile(r"\W*\d[\d-]*\W+[A-Za-z *-]{0,30}\(?\d?d\d+[\d+]*[) ]")
 _COUNTED_ROW = re.compile(r"\W*\d[\d-]*\W+\d[\dd+-]* [A-Za-z].{0,50}$")
 _TO_ROLL = re.compile(r"(?i)\b\d?d\d+\b|\broll\b|\b(?:table|chart)\W*$")
+_ROLL_FOR_ONE = re.compile(r"(?i)\bencounter.{0,80}\broll\b|\broll\b.{0,80}\bencounter")
 _OF_ROOMS = re.compile(r"(?i)\b(?:rooms?|keys?|keyed|areas?|locations?|levels?)\b")
 _ROLL = r"\d\d?(?:-\d\d?)?[.:)= ]"
 _ROWS = re.compile(rf"\n[\W_]*{_ROLL}|(?:[,;:.] {_ROLL}.{{0,80}}){{3}}")  # under it, or beside it
@@ -94,7 +95,7 @@ def _with_events(lists: list[_List], lines: list[str]) -> list[_List]:
         return 2 if _AS_A_ROOM.match(line) or _are_places(run) else 1
 
     rivals = [run for run, kind in lists if kind is Numbering.ROOMS and run[0].key == "1"]
-    named = any(_AS_A_ROOM.match(lines[run[0].line - 1]) for run in rivals if len(run) > 2)
+    named = any(_AS_A_ROOM.match(lines[run[1].line - 1]) for run in rivals if len(run) > 2)
     best = 2 if named else int(any(rank(run) for run in rivals if len(run) > 2))
     lesser = {run[0].line for run in rivals if rank(run) < best}
     return [(run, Numbering.EVENTS if run[0].line in lesser else kind) for run, kind in lists]
@@ -149,7 +150,8 @@ def _kind(
         if _TO_ROLL.search(lead) and not (len(above) < 30 and _OF_ROOMS.search(above))
         else rolls
     )
-    if 2 * rolls >= len(run) > 2 and median(sizes[each] for each in run) < SHORT_ROW:
+    longest = LONGEST_ROW if _ROLL_FOR_ONE.search(lead) else SHORT_ROW
+    if 2 * rolls >= len(run) > 2 and median(sizes[each] for each in run) < longest:
         return Numbering.WANDERERS
     if _has_a_row_for_each_roll(run, lines):
         return Numbering.WANDERERS

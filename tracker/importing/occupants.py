@@ -10,6 +10,7 @@ from tracker.importing.mentions import Mention
 from tracker.importing.presence import DOUBTFUL, PRESENT, weight_of
 from tracker.importing.report import Found
 from tracker.importing.room_words import PEOPLE, RANKS, VAGUE
+from tracker.statblocks.prose_names import head_noun
 
 _ASIDES = {"in a bracket", "conditional", "after a preposition"}
 _ABSENT = {
@@ -79,8 +80,12 @@ def _is_anyone(mention: Mention) -> bool:
 
 def _owner(place: int, blocks: list[Found], mentions: list[Mention]) -> Mention | None:
     """The surest of those who have none of the other blocks. The block itself places him."""
-    named = [each._replace(cues=each.cues - {"not placed"}) for each in mentions]
+    named = [each._replace(cues=each.cues - {"not placed", "beside blocks"}) for each in mentions]
     free = _without_block(named, blocks[:place] + blocks[place + 1 :])
+    noun = head_noun(name_of(blocks[place]))
+    if noun in VAGUE:  # `the beast` is no man, and has a better name if it has any
+        free = [each for each in free if "a person" not in each.cues]
+    free = [each for each in free if each.noun != noun] or free
     return max(free, key=lambda each: each.weight, default=None)
 
 

@@ -5,14 +5,14 @@ from bisect import bisect
 from itertools import pairwise
 from typing import NamedTuple
 
-from tracker.importing.antecedents import with_antecedents
+from tracker.importing.block_owners import with_owners
 from tracker.importing.cast import Cast, kind_of
 from tracker.importing.circumstances import with_hiding
 from tracker.importing.formats.source import Progress
 from tracker.importing.glossary import nouns_in
 from tracker.importing.lines import Line
+from tracker.importing.member_rows import with_members_grouped
 from tracker.importing.owners import with_marked_name, with_owner
-from tracker.importing.point_owners import with_point_owners
 from tracker.importing.report import Found
 from tracker.importing.rolls import rolled_lines, without_roll
 from tracker.importing.room_notes import room_notes
@@ -78,8 +78,7 @@ def _as_in_room(blocks: list[Entry], room: Passage, cast: Cast) -> list[Entry]:
         else with_owner(_named_within(each, room.section, nouns), cast.words)
         for each in blocks
     ]
-    blocks = with_point_owners(blocks, room.lines, cast.words)
-    return without_twins(with_antecedents(blocks, room.lines, cast.words))
+    return with_members_grouped(without_twins(with_owners(blocks, room.lines, cast.words)))
 
 
 def _named_within(entry: Entry, room: Section, nouns: set[str]) -> Entry:

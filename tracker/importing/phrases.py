@@ -216,7 +216,7 @@ def _opener(before: str) -> tuple[str, str, str]:
     """What stands before its article and number, and then those two."""
     number = ""
     found = _NUMBER_BEFORE.search(before, max(0, len(before) - 30))
-    opens_item = found and re.fullmatch(r"\W*\d+\) ", before)  # `10) Undead`
+    opens_item = found and re.search(r"(?:^\W*|[:,;] |and )\d+\) $", before[-20:])  # `10) Undead`
     if (
         found
         and (found[1] or "").lower() not in NUMBERED

@@ -56,7 +56,7 @@ _LEADS = {
         r"assisted|aided|flanked|greeted|confronted|ambushed|ridden|being \w+)"
         r"(?: over)? (?:by|with)|"
         r"(?:home|lair|den|nest|full|abode|residence|quarters|hideout|burrow|pen|roost|hive|"
-        r"domain|dwelling) (?:of|to|for)|"
+        r"camp|domain|dwelling) (?:of|to|for)|"
         r"contain(?:s|ing)?|hous(?:es|ing)|hold(?:s|ing)?|shelters|harbou?rs|releas(?:es|ing)|"
         r"free(?:s|ing)|disgorges|(?:except|but) for|really|actually|these are|in fact) "
     ),
@@ -128,6 +128,7 @@ _IS_ABLE = re.compile(
     r"(?:in the party|can|could|may|might|has an? .{0,12}chance|(?:will |would )?"
     r"(?:notic|detect|spot|recogni|sens|know|reali|feel|see|identif|gain)\w*)\b"
 )
+_THERE_IS = re.compile(r"(?i)\bthere (?:is|are)(?: also| now| always| usually)? $")
 _EVENT = re.compile(r" (?:fight|battle|attack|ambush|raid)\b")  # `a boss fight`
 _FIGHTS = re.compile(r"\b(?:attack|fight|defend|armed)")
 _PLURAL_VERB = re.compile(rf" (?!(?:{'|'.join(BREAKS - {'are', 'have', 'will'})})\b)[a-z]{{3,}}")
@@ -228,6 +229,7 @@ WEIGHTS = {
     "listed": 7,
     "housed": 3,
     "housed once": -3,
+    "said to be": 2,
     "after its verb": 0,
     "found": 3,
     "after a preposition": -3,
@@ -362,6 +364,7 @@ def _traits(phrase: Phrase) -> dict[str, object]:
         and not (phrase.number or phrase.bearer or article == "the")
         and ("any" in (article, *said) or _IS_ABLE.match(phrase.after)),
         "a rank": ranked,
+        "said to be": phrase.noun not in HARMLESS and _THERE_IS.search(phrase.before[-20:]),
         "a skeleton": phrase.noun == "skeleton" and not own,
         "only an adjective": phrase.qualifies,
         "names an event": article in ("a", "an") and _EVENT.match(phrase.after),

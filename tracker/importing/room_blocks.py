@@ -17,9 +17,11 @@ from tracker.statblocks.headings import GENERIC, UNNAMED
 from tracker.statblocks.plurals import singular
 from tracker.statblocks.prose_names import head_noun, is_place
 from tracker.statblocks.to_sheet import NO_NUMBER
+from tracker.statblocks.vocabulary import words
 
 MOST_LEADERS = 2
 
+_ANY_KIND = words("animal beast creature dinosaur figure guardian monster thing")
 _LODGER = re.compile(r"(?i)(?:the )?((?:[a-z-]{2,15} ){0,2}[a-z-]{2,15})'s [a-z]+")
 
 
@@ -97,6 +99,14 @@ def is_nameless(found: Found, mentions: list[Mention], glossary: Glossary) -> bo
     if is_place(name.lower()) or (detached and own and all(e.weight < PRESENT for e in own)):
         return True
     said = re.findall(r"[\w-]+", name.lower())
+    if (
+        head_noun(name) in _ANY_KIND
+        and name[1:].islower()
+        and not glossary.is_proper(name.split()[0])
+    ):
+        return not any(map(is_usual_creature, said[:-1])) and not (
+            found.sheet and found.sheet.monster
+        )
     if any(each in ALIVE or glossary.is_living(each) for each in said):
         return name == UNNAMED
     if GENERIC.fullmatch(name) or re.search(r" [-+] |;", name):

@@ -34,6 +34,7 @@ _PART_OF_A_ROOM = re.compile(
 _ONLY_FIGURES = re.compile(
     r"(?i)(?:key |major |important )?(?:monsters|creatures|npcs|stat ?blocks|stats|statistics)"
 )
+_LEVEL = re.compile(r"(?i)(?:level|floor) \w{1,5}")
 _MID_SENTENCE = re.compile(r"[\w,;-]$")
 
 
@@ -68,6 +69,9 @@ def find_sections(
     titles = with_gaps_filled(titles, lines)
     kinds = numberings(titles, [line.marked_up for line in lines])
     first_room = next((line for line, kind in kinds.items() if kind is Numbering.ROOMS), None)
+    levels = [each for each in titles if each.key or _LEVEL.fullmatch(each.text)]
+    # Beside levels that have keys, one that has none is a single room.
+    roomless = {e for e, then in pairwise([*levels, None]) if e and not (then and then.key)}
     sections: list[Section] = []
     open_: list[Title] = []
     for title in titles:
@@ -87,6 +91,7 @@ def find_sections(
         place = (unguided or (names_a_place(title.text) and _has_text(title, first_room))) and not (
             HEARSAY.search(" ".join(near)) or MATTER.fullmatch(title.text)
         )
+        place = place or (title in roomless and first_room is not None)
         is_place = kind not in (Numbering.WANDERERS, Numbering.OTHER) if kind else bool(place)
         if kind and listing:  # with no heading to show where such a list ends, a room ends it
             listing = not (names_a_place(title.text) or (title.sure and open_[-1].depth >= BANNER))

@@ -1,4 +1,4 @@
-"""What a scan's text has wrong: `l2,` for room 12, `hp 1O`, and `ores` for orcs."""
+"""What a scan's text has wrong: `l2,` for room 12, `(*2)` for `(x2)`, and `ores` for orcs."""
 
 import re
 
@@ -8,8 +8,7 @@ _KEY = re.compile(
     r"(?P<stop> ?[.,](?=\** \**[A-Z])|\)(?=[ /][A-Z-]))"
 )
 _NUMERAL = re.compile(r"(?m)(?<=^\*\*)[IVX][IVXl]{1,5}(?=:\*\*)")
-_FIGURES = re.compile(r"\b((?:AC|HD|hp|HP|THAC0|D|Dmg):? )((?:[\dlO]|[d+/-](?=[\dlO])|, ){2,80})\b")
-_SLIP = re.compile(r"(?<![a-ce-z])[lO]+(?![a-ce-z])")
+_TIMES = re.compile(r"(?<=\d) ?\( ?[*<] ?(\d\d?)\)(?=[,;])")
 _ORE = re.compile(r"\b([Oo]r)e(?=s?\b)")
 _ORE_WITH_FIGURES = re.compile(r"\b[Oo]res \((?:AC|HD|hp)\b")
 
@@ -17,17 +16,7 @@ _ORE_WITH_FIGURES = re.compile(r"\b[Oo]res \((?:AC|HD|hp)\b")
 def without_slips(text: str) -> str:
     text = _NUMERAL.sub(lambda numeral: numeral[0].replace("l", "I"), text)
     text = _ORE.sub(r"\1c", text) if _ORE_WITH_FIGURES.search(text) else text
-    return _FIGURES.sub(_in_digits, _with_keys_mended(text))
-
-
-def _in_digits(figures: re.Match[str]) -> str:
-    label, value = figures.groups()
-    # In `HD 2, l`, nothing shows that the letter is a digit.
-    parts = (
-        _SLIP.sub(lambda slip: slip[0].translate(DIGITS), each) if re.search(r"\d", each) else each
-        for each in value.split(", ")
-    )
-    return label + ", ".join(parts)
+    return _TIMES.sub(r" (x\1)", _with_keys_mended(text))
 
 
 def _with_keys_mended(text: str) -> str:

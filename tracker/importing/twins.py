@@ -3,7 +3,7 @@
 import re
 
 from tracker.importing.cast import kind_of
-from tracker.importing.glossary import is_usual_creature, noun_of
+from tracker.importing.glossary import is_usual_creature, noun_of, nouns_in
 from tracker.statblocks.entry import Entry, value_of
 from tracker.statblocks.reader import has_own_figures
 
@@ -11,6 +11,8 @@ _OTHER_GAME = re.compile(r"\b(?:[345]e|3\.5e?|CR \d|PF[12]?e?|Pathfinder|DCC|Sha
 _OWN_GAME = re.compile(r"\b(?:AD&D|OSRIC|[12]e)\b")
 _KINDRED_GAME = re.compile(r"\b(?:B/X|BECMI|OSE|S&W|BFRPG)\b")
 _FORM = re.compile(r"(?i)\b\w+ form\)?:")  # of one who changes shape
+_OTHER_FORM = re.compile(r"(?i)\bin (?:\w+ ){1,2}form\W*$")
+_KNOWN = re.compile(r"(?i)(?:(\w+) #\d\d?|\bthe(?:se)? (?:\w+est )?(\w+)) ?\(\s*$")
 UNLIKELY_TO_RECUR = 5  # commas, in a list of hit points
 _SHARED = ("ac", "hd", "hp")
 
@@ -24,6 +26,8 @@ def without_twins(room: list[Entry]) -> list[Entry]:
     for entry in own if any(map(has_own_figures, own)) else room:
         if kept and entry.name.isdigit() and (kept[-1].number or 1) > (entry.number or 1):
             continue  # `4 orcs: 2 with spears (hp 5, 4) and 2 with bows (hp 6, 3)`
+        if any(_restates(entry, each) for each in kept[-50:]):
+            continue
         place = next((at for at, each in enumerate(kept[:50]) if _are_twins(each, entry)), None)
         if place is None:
             kept.append(entry)
@@ -34,6 +38,22 @@ def without_twins(room: list[Entry]) -> list[Entry]:
             number=full.number or brief.number, fields=(*full.fields, *more)
         )
     return kept
+
+
+def _restates(entry: Entry, earlier: Entry) -> bool:
+    """`Monk #2 (14 hp)` and `the crab (hp 9)` speak again of those who have a block above."""
+    points, listed = (re.findall(r"\d+", value_of(e.fields, "hp")) for e in (entry, earlier))
+    if not points:
+        alone = _has_own_name(entry) and not has_own_figures(entry)
+        return alone and entry.name in earlier.name.split()
+    if not set(points) <= set(listed):
+        return False
+    lead = entry.source.partition(entry.figures[:40] or "\0")[0][-100:]
+    if _OTHER_FORM.search(lead):
+        return (entry.number or 1) == (earlier.number or 1) == 1
+    said = _KNOWN.search(lead)
+    kin = said and noun_of(said[1] or said[2]) in nouns_in(earlier.name)
+    return bool(kin) and not earlier.name[-1:].isdigit()
 
 
 def _is_for(game: re.Pattern[str], entry: Entry) -> bool:

@@ -10,10 +10,12 @@ LONGEST_LINE = 10_000  # characters
 LONGEST_BRACKET = 500  # characters
 
 _UNFINISHED = re.compile(r"(?:[,;]|\([^()]*| (?:an?|and|by|his|is|its|of|or|the|their|to|with))$")
+_REFERS = re.compile(r" (?:at|from|in|into|of|see|to) (?:rooms?|areas?)$")
+_OPENS_FIGURES = re.compile(r"\((?:AC|HD|HP|hp)\b")
 _ENDED = re.compile(r"[.!?…][\"'”’)\]]*$")
 # But a caption may be in small letters too.
 _GOES_ON = re.compile(r"(?![^(]{0,30}(?::|\bAC\b|\bHD\b))(?:[a-z]{2}|a )")
-_ITEM = re.compile(r"\W*\w{1,4}[.)] [A-Z]|[^\w+=&—] ")
+_ITEM = re.compile(r"\W*(?:\w{0,2}\d\w{0,2}|[IVX]{2,4}|([A-Za-z])\1?)[.)] [A-Z]|[^\w+=&—] ")
 _KEY = re.compile(
     r"\W*(?:[A-Z][A-Za-z]+ )?[A-Z]{0,2}\d[\d.-]*[A-Za-z]?(?:[.:)/]+| [-–—]) ?[A-Z\[(/-]"
 )
@@ -53,6 +55,10 @@ def is_wrapped(so_far: str, above: Piece, below: Piece, full: bool) -> bool:
     if not is_wide(above) or "  " in first + second:
         return False
     if first[-1:].isalnum() and _GOES_ON.match(below.text):
+        return True
+    if (_REFERS.search(first) and second[0].isdigit() and not below.text.startswith("**")) or (
+        first[-1].islower() and _OPENS_FIGURES.match(second)
+    ):
         return True
     if _UNFINISHED.search(first) and not _ITEM.match(second):
         return not (_KEY.match(second) and below.text.startswith("**"))

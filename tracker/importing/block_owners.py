@@ -67,13 +67,19 @@ def with_owners(blocks: list[Entry], lines: Sequence[Line], glossary: Glossary) 
         start = _start(entry, text, end)
         owner = None
         if start >= 0:
-            since = 0 if _is_hollow(entry.name) and _OF_THE_SAME.search(entry.source) else end
+            since = 0 if _is_more(entry) else end
             before = text[max(since, start - REACH) : start]
             taken = {head_noun(each.name) for each in blocks if each is not entry}
             owner = _by_points(entry, before, taken, glossary) or _by_place(entry, before, glossary)
         end = max(end, start + 1)
         owned.append(_named(entry, owner) if owner else entry)
     return owned
+
+
+def _is_more(entry: Entry) -> bool:
+    """`4 more` and `two small` are of the kind that has just had a block."""
+    again = _OF_THE_SAME.search(entry.source) or not _is_vague(entry.name)
+    return _is_hollow(entry.name) and bool(again)
 
 
 def _may_lack_owner(entry: Entry) -> bool:

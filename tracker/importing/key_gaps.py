@@ -8,10 +8,11 @@ from tracker.importing.keys import counts_creatures
 from tracker.importing.lines import Line
 from tracker.importing.report import Caution
 from tracker.importing.room_numbers import LONGEST_TITLE, NAMED_KEY, names_a_place
-from tracker.importing.scans import DIGITS
+from tracker.importing.scanned_keys import DIGITS
 from tracker.importing.titles import IN_TEXT, Title
 
-FEWEST_ROOMS = 5
+FEWEST_ROOMS = 2
+LONGEST_GAP = 3  # rooms
 RARE = 1 / 6  # of the rooms; an adventure with more gaps leaves out its empty ones
 
 _LOOSE_KEY = re.compile(
@@ -39,7 +40,7 @@ def _gaps(rooms: list[Title]) -> list[tuple[Title, Title]]:
     gaps = [
         (before, after)
         for at, (before, after, step) in enumerate(steps)
-        if step == 2 and before.depth == after.depth
+        if 1 < step <= LONGEST_GAP + 1 and before.depth == after.depth
         # The columns of a page may be out of order.
         if all(int(each.key) != int(before.key) + 1 for each in rooms[max(0, at - 4) : at + 6])
     ]

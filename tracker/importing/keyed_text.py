@@ -67,7 +67,7 @@ class KeyedText:
         lines = lines_of(text)
         creatures = reader.creatures
         entries = self._creatures(find_entries(text, creatures, scraps=True))
-        sections = find_sections(lines, creatures, [each.line for each in entries])
+        sections = find_sections(lines, creatures, entries)
         self.title = _title(text, sections)
         self.passages = passages_of(lines, sections, entries, self.cast, progress)
         places = (each for each in self.passages if each.section.is_place)

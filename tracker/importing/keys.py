@@ -12,6 +12,7 @@ from tracker.importing.member_rows import with_member_blocks
 from tracker.importing.old_notations import with_usual_points
 from tracker.importing.prose_keys import with_prose_keys, with_spans
 from tracker.importing.roster_rows import with_roster_keys
+from tracker.importing.scanned_keys import with_keys_mended
 from tracker.importing.scans import without_slips
 from tracker.statblocks.plurals import COUNTING, is_plural
 
@@ -38,7 +39,7 @@ _FENCED = re.compile(r"```encounter(?:-table)?\n([^`]{0,2000})```")
 # `5.Hall`, `5] Hall`, `5-Hall` and `#5 Hall` are all `5. Hall`.
 _OTHER_STOP = re.compile(
     r"(?m)^(?P<before>[ \t*-]{0,12}(?:Room )?)"
-    r"(?:\[?(?P<key>\d{1,3})(?:[.)-](?=[A-Z][a-z])|[\]/;] +(?=[A-Z*])|\)/(?=[A-Z-])| …)"
+    r"(?:\[?(?P<key>\d{1,3})(?:[.)-](?=[A-Z][a-z])|(?:[\]/;]| \.) +(?=[A-Z*])|\)/(?=[A-Z-])| …)"
     r"|#(?P<hashed>\d{1,3})[ \t]+(?=[A-Z]))"
 )
 _HEADING = r"(?m)^(?P<mark>#{1,6} (?:\*\*)?|\*\*)"
@@ -80,7 +81,7 @@ def laid_out(marked_up: str) -> Key:
     lines: list[str] = []
     added: list[int] = []
     marked_up = _UNSAID.sub(lambda found: "\n" * found[0].count("\n"), marked_up)
-    marked_up = with_usual_points(without_slips(marked_up))
+    marked_up = with_usual_points(without_slips(with_keys_mended(marked_up)))
     marked_up = with_roster_keys(with_member_blocks(marked_up))
     marked_up = _HIGHLIGHTED.sub(r"**\1**", with_item_numbers(marked_up))
     marked_up = _TIGHT_CELL.sub(r"| \1 | ", _with_rosters(_BULLET.sub("- ", marked_up)))
@@ -159,7 +160,7 @@ def _is_key(run: list[re.Match[str]], text: str) -> bool:
 
 def _rooms_of(line: str) -> list[str]:
     if CUT in line:
-        return line.split(CUT)
+        return [room for part in line.split(CUT) for room in _rooms_of(part)]
     if line.startswith("|"):  # a table may have several rooms side by side
         run = max(_in_order(list(_IN_CELL.finditer(line))), key=len, default=[])
         wordy = len(run) > 1 and run[0].start() == 0 and any(len(e[2]) > 20 for e in run)

@@ -24,8 +24,9 @@ _AS_AN_EVENT = re.compile(r"(?i)\W*(?:encounter|scene|event) ")
 _ROLLED_ROW = re.compile(r"\W*\d[\d-]*\W+(?:\d?[dD]\d|\d-\d)[\d+]* [A-Za-z]")
 _ROLLED_NUMBER = re.compile(r"\W*\d[\d-]*\W+[A-Za-z *-]{0,30}\(?\d?d\d+[\d+]*[) ]")
 _COUNTED_ROW = re.compile(r"\W*\d[\d-]*\W+\d[\dd+-]* [A-Za-z].{0,50}$")
+_BLOCK_ROW = re.compile(r"\W*\d[\d-]*\W+[\w *,-]{3,40}(?:\(AC|\. See )")
 _TO_ROLL = re.compile(r"(?i)\b\d?d\d+\b|\broll\b|\b(?:table|chart)\W*$")
-_ROLL_FOR_ONE = re.compile(r"(?i)\bencounter.{0,80}\broll\b|\broll\b.{0,80}\bencounter")
+_ROLL_FOR_ONE = re.compile(r"(?i)\bencounters?\b.{0,80}\broll\b|\broll\b.{0,80}\bencounter")
 _OF_ROOMS = re.compile(r"(?i)\b(?:rooms?|keys?|keyed|areas?|locations?|levels?)\b")
 _ROLL = r"\d\d?(?:-\d\d?)?[.:)= ]"
 _ROWS = re.compile(rf"\n[\W_]*{_ROLL}|(?:[,;:.] {_ROLL}.{{0,80}}){{3}}")  # under it, or beside it
@@ -150,6 +151,9 @@ def _kind(
         if _TO_ROLL.search(lead) and not (len(above) < 30 and _OF_ROOMS.search(above))
         else rolls
     )
+    blocks = sum(bool(_BLOCK_ROW.match(lines[each.line - 1])) for each in run)
+    if 2 * blocks > len(run) > 2 and _ROLL_FOR_ONE.search(lead):
+        return Numbering.WANDERERS
     longest = LONGEST_ROW if _ROLL_FOR_ONE.search(lead) else SHORT_ROW
     if 2 * rolls >= len(run) > 2 and median(sizes[each] for each in run) < longest:
         return Numbering.WANDERERS

@@ -17,7 +17,7 @@ from tracker.importing.report import Found
 from tracker.importing.rolls import rolled_lines, without_roll
 from tracker.importing.room_notes import room_notes
 from tracker.importing.rooms import Section
-from tracker.importing.shared_figures import shared_by, with_shared_figures
+from tracker.importing.shared_figures import shared_by, with_common_figures, with_shared_figures
 from tracker.importing.twins import without_twins
 from tracker.statblocks.entry import Entry, name_is_guessed
 from tracker.statblocks.headings import UNNAMED
@@ -78,7 +78,8 @@ def _as_in_room(blocks: list[Entry], room: Passage, cast: Cast) -> list[Entry]:
         else with_owner(_named_within(each, room.section, nouns), cast.words)
         for each in blocks
     ]
-    return with_members_grouped(without_twins(with_owners(blocks, room.lines, cast.words)))
+    blocks = with_owners(with_common_figures(blocks), room.lines, cast.words)
+    return with_members_grouped(without_twins(blocks))
 
 
 def _named_within(entry: Entry, room: Section, nouns: set[str]) -> Entry:

@@ -39,7 +39,7 @@ _GROUP_BEFORE = re.compile(
 )
 _NUMBER_AFTER = re.compile(
     rf" ?(?:[(\[]x? ?({AMOUNT}) ?x?(?: total| in total)?(?:[)\]]|[,;](?![\d, ]+hp)[^()]*\)?)"
-    rf"|x ?({AMOUNT})\b"
+    rf"|(?:x ?|number )({AMOUNT})\b"
     rf"|[:-] ({AMOUNT})(?= ?(?:[-.,;(]|$))|, ({AMOUNT})(?: of them|\.?$)"
     rf"|(?: \w+)? (?:{_GROUP}) of ({AMOUNT}))"
 )
@@ -170,7 +170,7 @@ def _phrase(sentence: str, run: Run, span: range, glossary: Glossary) -> Phrase 
     several = bool(number) and not one
     end = _end_of_kind(sentence, run, span, one, several)
     last, following = said[end - 1], [] if end > span.stop else said[end : end + 2]
-    if _is_adjective(last, following, several):
+    if _is_adjective(last, following, several) or (number.lower() == "one" and is_plural(last)):
         return None
     for word in following:  # `Captain Vaar` and `5 kobold fishers` go on
         named = word.istitle() or (is_plural(word) and several)

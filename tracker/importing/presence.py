@@ -84,7 +84,8 @@ _BEFORE = {
     "a picture": (
         r"\b(?:carv\w+|painted|depict\w*|paintings?|portraits?|murals?|fresco\w*|tapestr\w+|"
         r"mosaics?|reliefs?|engrav\w+|etch\w+|decorat\w+|embroider\w+|scenes?|illusions?|"
-        r"(?:idol|\w+ing|panel|window)s? shows?|visions?|dreams?|mounted on|marked with)\b.{0,80}\Z"
+        r"(?:idol|\w+ing|panel|window)s? shows?|visions?|dreams?|mounted on|marked with|"
+        r"(?:route|way|directions) to|location of)\b.{0,80}\Z"
     ),
     "a kind of remains": (
         r"\b(?:head|skull|troph|pelt|hide|corpse|bod|statue|idol|carving|painting|bone)(?:y|ies|s)?"
@@ -159,6 +160,7 @@ _AFTER = {
         r"|[^,;]{0,40} (?:is|are) (?:(?:currently|presently|now|all) )?"
         r"(?:(?:in|at) (?:room|area) |away\b|absent|elsewhere|out \w+ing)"
     ),
+    "lives somewhere": r" (?:who|which|that) (?:live|lair)s? (?![^.,]*\b(?:here|this|inside))",
     "unlikely": r" \([1-4]?\d ?%\)",
     "described elsewhere": rf" \(see {_ROOM}(?![^()]*\bstat)",
     "will not fight": (
@@ -197,6 +199,7 @@ WEIGHTS = {
     "counted": 4,
     "indefinite": 1,
     "definite": -2,
+    "counted before": 0,
     "owned": 0,
     "bare plural": -2,
     "bold": 1,
@@ -247,6 +250,7 @@ WEIGHTS = {
     "called in": -4,
     "conditional": -3,
     "by chance": -4,
+    "lives somewhere": -4,
     "unlikely": -9,
     "in a bracket": -3,
     "quoted": -2,
@@ -343,6 +347,7 @@ def _traits(phrase: Phrase) -> dict[str, object]:
         and (article in ("a", "an", "some", "another") or said & {"several", "many", "few"}),
         "definite": not phrase.number
         and article in ("the", "these", "this", "those", "each", "both", "all"),
+        "counted before": phrase.number and article in ("the", "these"),
         "owned": article in ("his", "her", "its", "their"),
         "bare plural": not (article or phrase.number or phrase.bearer) and is_plural(phrase.name),
         "in capitals": phrase.name.split()[-1][0].isupper() and re.search(r"[a-z]", phrase.before),

@@ -107,6 +107,7 @@ _USUAL: list[tuple[str, str, str | Callable[[re.Match[str]], str]]] = [
     ("): ", r"(?i)\b(monsters|creatures|enemies) \((\d+)\): (?=[a-z ]+[.;])", r"\1: \2 "),
     (" (", r"\b\d*d\d+(?:\+\d)? \((?:rolled:? )?(\d+)\)", r"\1"),  # `2d4 (5) kobolds`
     ("(1) ", r"(?<=[:;,] )\(\d\) (an? |one )?", lambda item: item[1] or "one "),  # `(2) orc`
+    (" guard", r"\b(on|stand(?:s|ing)?|keep(?:s|ing)?) guard\b", r"\1 watch"),
     ("w/", r"\bw/ ?", "with "),
     ("(", rf"\ban? (?:[a-z-]+ ){{1,2}}\({REALLY} ([a-z -]{{3,40}})\)", r"\1"),
     (" above", r"(?i)\b(lurker) (above)", r"\1-\2"),

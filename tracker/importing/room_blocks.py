@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tracker.engine.model.sheet import MOST_COMBATANTS, Sheet
 from tracker.engine.model.types import Name
 from tracker.importing.cast import kind_of, name_of
-from tracker.importing.glossary import Glossary, is_usual_creature, nouns_in
+from tracker.importing.glossary import NUMBER, Glossary, is_usual_creature, nouns_in
 from tracker.importing.mentions import Mention
 from tracker.importing.presence import DOUBTFUL, PRESENT
 from tracker.importing.report import Found
@@ -22,6 +22,11 @@ from tracker.statblocks.vocabulary import words
 MOST_LEADERS = 2
 
 _ANY_KIND = words("animal beast creature dinosaur figure guardian monster thing")
+_FIGURES = re.compile(r"\b(?:AC|HD|HP|hp)\b")
+_OTHERS_FIRST = re.compile(
+    rf"^.*(?:(?:,| and| with| by) (?=(?:{NUMBER}) [a-z -]+ \()|"
+    r" (?:and|with) (?=(?:an?|his|her|its) ))"
+)
 _LODGER = re.compile(r"(?i)(?:the )?((?:[a-z-]{2,15} ){0,2}[a-z-]{2,15})'s [a-z]+")
 
 
@@ -33,6 +38,8 @@ def has_block(mention: Mention, found: list[Found]) -> bool:
     among = number in counts or (number <= sum(counts) and not apart)
     if among and nouns <= PEOPLE | VAGUE and "has a name" not in mention.cues:
         return True  # `two guards` may be any of them
+    if "counted before" in mention.cues and number > 1 and number in counts and not apart:
+        return True  # `the four ghouls`, after a block for four lacedons
     if any(kind_of(name_of(e)) == kind_of(entry.name) for e in found if name_of(e) != UNNAMED):
         return True
     kin = _kin(mention, found)
@@ -179,4 +186,6 @@ def _count(found: Found) -> int:
 
 def _caption(found: Found) -> str:
     """`Cook, an ogre` tells the kind, but in `3 gnolls, 1 hero` the gnolls are others."""
-    return re.sub(r"^.*(?:,| and) (?=\d+ [a-z ]+ \()", "", found.source.partition("\n")[0][:60])
+    lead = found.source.partition("\n")[0][:200]
+    figures = _FIGURES.search(lead)
+    return _OTHERS_FIRST.sub("", lead[: figures.start() if figures else None])[:60]

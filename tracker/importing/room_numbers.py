@@ -9,11 +9,12 @@ from tracker.importing.keys import SHORTEST_RUN, counts_creatures
 from tracker.statblocks.prose_names import is_creature, is_place
 
 LONGEST_TITLE = 7  # words
+LONGEST_SKIP = 12  # rooms, before one that has a title
 LONGEST_LEAP = 100  # from one room's number to the next
 
 NAMED_KEY = r"(?i:room|area|hex|encounter|location|cave|chamber|scene|event|key|zone)[sS]? #?"
 _KEY = (
-    r"(?:[A-Z]{1,3}[-.]?)?\d{1,4}(?:[-.]\d{1,3}|(?:, \d{1,3})*,? (?:&|and) \d{1,3})?"
+    r"(?:[A-Z]{1,3}[-.]?)?\d{1,4}(?:[-.]\d{1,3}|[a-z]?(?:, \d{1,3})*,? (?:&|and) \d{1,3})?"
     r"(?:[A-Za-z](?:-[A-Za-z]\b)?)?"
 )
 LETTERS = rf"(?:[IVX]{{2,7}}|{'|'.join(2 * each for each in ascii_uppercase)})"  # `XIV`, `BB`
@@ -21,14 +22,17 @@ KEYED = re.compile(
     rf"(?P<word>{NAMED_KEY})?[#(\[]?(?P<key>{_KEY}|[A-Z](?=[.):]| - )|{LETTERS}(?=[.):]\s))"
     r"(?P<stop>[.):\]]{1,2}| -| \|)?(?:\s+(?P<rest>.*))?"
 )
-_TITLE_END = re.compile(r"(?<!\b[A-Z])(?<!\bSt)(?<!\bMr)[.:;!](?:\s|$)| [-|] | \(|  ")
+_TITLE_END = re.compile(
+    r"(?<!\b[A-Z])(?<!\bSt)(?<!\bMr)[.:;!](?:\s|$)| [-|] | \(|  |, (?=Th(?:e|is) [a-z\d])"
+)
 FIGURES = re.compile(r"\b(?:AC|HD|THAC0)\W{0,3}\d")
 _FIGURES_IN_TITLE = re.compile(r"(?<=\w) \([^()]*\b(?:AC|HD|HP|hp)\b.*")
 _CAPITALS = re.compile(
     r"^[A-Z][A-Z',/& -]{3,50}[A-Z](?= [A-Z](?:[a-z]| [a-z\d])| \d{1,3} [A-Za-z][a-z]{2})"
 )
 _SCORES = re.compile(r"(?:[A-Z][A-Za-z]{0,2}\d\d?,? ){3}")  # `I9 W12 D16 C10`
-_OPENS_TITLE = re.compile(r"[A-Z](?:[a-z ]|[A-Z]{2,}\b(?!\W{0,2}\d))")
+_OPENS_TITLE = re.compile(r"(?:\"|\d+' ?x ?\d+' )?[A-Z](?:[a-z ]|[A-Z]{2,}\b(?!\W{0,2}\d))")
+_TITLED = re.compile(r"[A-Z][a-z']+(?: [A-Z][a-z']+){0,3}[.:] ")
 _LAST_NUMBER = re.compile(r"\d{1,4}[A-Za-z]?$")
 _IN_A_BLOCK = re.compile(r"(?:\b(?:AC|AT|Dmg|HD|hp|ML|MV|THAC0|XP)|\d;)$")
 _HAS_VERB = re.compile(r" (?:is|are|has|have|contains|holds) ")
@@ -195,7 +199,10 @@ class Key:
             return False
         if not (keyed["rest"] or keyed["word"]):
             return self._follows(keyed["key"]) and not line.above
-        return is_next or number == 1 or 0 <= number - self.last <= 3 or not line.above
+        # Some rooms may have been missed, or left out for being empty.
+        titled = line.above.endswith(".") and _TITLED.match(keyed["rest"] or "")
+        near = 0 <= number - self.last <= (LONGEST_SKIP if titled else 3)
+        return is_next or number == 1 or near or not line.above
 
 
 def _opening_words(text: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from tracker.importing.glossary import is_usual_creature, nouns_in
 from tracker.importing.key_gaps import with_gaps_filled
 from tracker.importing.lines import Line
 from tracker.importing.numberings import HEARSAY, Numbering, numberings
@@ -21,9 +22,11 @@ from tracker.importing.titles import (
     find_titles,
     is_chapter,
 )
-from tracker.statblocks.prose_names import is_creature
+from tracker.statblocks.entry import Entry
+from tracker.statblocks.prose_names import head_noun, is_creature
 
 NEAR_BLOCK = 6  # lines
+TALL_BLOCK = 8  # lines
 
 _PART_OF_A_ROOM = re.compile(
     r"(?i)(?:monsters?|creatures?|enem(?:y|ies)|foes|occupants?|inhabitants|npcs?|combat|tactics|"
@@ -60,12 +63,13 @@ class Section(NamedTuple):
 
 
 def find_sections(
-    lines: list[Line], creatures: Collection[str], blocks: Sequence[int]
+    lines: list[Line], creatures: Collection[str], entries: Sequence[Entry]
 ) -> list[Section]:
-    """`blocks` are the lines of the stat blocks."""
     titles = find_titles(lines, creatures)
+    closing = _closing_entries(titles, entries)
     strays = set(_strays(titles, lines))
-    titles = _without_parts([e for e in titles if e not in strays], creatures, blocks, len(lines))
+    titles = [each for each in titles if each not in strays and each not in closing]
+    titles = sorted([*_without_parts(titles, creatures, entries, len(lines)), *closing])
     titles = with_gaps_filled(titles, lines)
     kinds = numberings(titles, [line.marked_up for line in lines])
     first_room = next((line for line, kind in kinds.items() if kind is Numbering.ROOMS), None)
@@ -83,11 +87,12 @@ def find_sections(
             open_.pop()
         within = tuple(each.text for each in open_)
         listing = any(_lists_monsters(each, first_room) for each in (*open_, title))
+        listing = listing or title in closing
         near = within[-1:] if title.key else (title.text, *within[-1:])
         table = next(filter(WANDERING.search, near), "")
         table = (table or "Wandering" if kind is Numbering.WANDERERS else "") if kind else table
         # With no numbers or figures to go by, any title under the adventure's own may be a place.
-        unguided = first_room is None and len(blocks) < 3 and title.depth > 1
+        unguided = first_room is None and len(entries) < 3 and title.depth > 1
         place = (unguided or (names_a_place(title.text) and _has_text(title, first_room))) and not (
             HEARSAY.search(" ".join(near)) or MATTER.fullmatch(title.text)
         )
@@ -133,9 +138,11 @@ def _lists_monsters(title: Title, first_room: int | None) -> bool:
 
 
 def _without_parts(
-    titles: list[Title], creatures: Collection[str], blocks: Sequence[int], last_line: int
+    titles: list[Title], creatures: Collection[str], entries: Sequence[Entry], last_line: int
 ) -> list[Title]:
     """A title inside a room, such as `Treasure` or a monster's name, begins no section."""
+    blocks = [each.line for each in entries]
+    last_room = max((each.line for each in titles if each.key), default=last_line)
     kept: list[Title] = []
     open_: list[Title] = []
     for title, end in zip(
@@ -143,16 +150,33 @@ def _without_parts(
     ):
         # A block that stands paragraphs below a title is not what the title names.
         near = min(end, title.line + NEAR_BLOCK) if title.depth == BANNER else end
-        has_block = bisect_left(blocks, near) > bisect_left(blocks, title.line)
+        under = entries[bisect_left(blocks, title.line) : bisect_left(blocks, near)]
+        # After the last room, it may as well head an epilogue.
+        late = title.line > last_room and title.depth == BANNER
+        late = late and not is_usual_creature(head_noun(title.text))
+        has_block = any(not late or nouns_in(e.name) & nouns_in(title.text) for e in under)
         if not _is_part(title, open_, has_block or is_creature(title.text, creatures)):
             open_ = [*(each for each in open_ if each.depth < title.depth), title]
             kept.append(title)
     return kept
 
 
+def _closing_entries(titles: list[Title], entries: Sequence[Entry]) -> list[Title]:
+    """After rooms with brief blocks, the title over a monster book's entry is in none of them."""
+    last = max((each.line for each in titles if each.key), default=0)
+    tall = [each.line for each in entries if each.source.count("\n") >= TALL_BLOCK]
+    if not tall or tall[0] < last or sum(each.line < last for each in entries) < 3:
+        return []
+    return [
+        title
+        for title in titles
+        if title.line > last and any(0 <= line - title.line < NEAR_BLOCK for line in tall)
+    ]
+
+
 def _strays(titles: list[Title], lines: list[Line]) -> Iterator[Title]:
     """Between rooms 4 and 5, a page's head or a table's caption does not end room 4."""
-    times = Counter(each.text for each in titles)
+    times = Counter(each.text.lower() for each in titles)
     rooms = [at for at, each in enumerate(titles) if each.key]
     for start, end in pairwise(rooms):
         room, last, then = titles[start], number_of(titles[start].key), number_of(titles[end].key)
@@ -162,7 +186,7 @@ def _strays(titles: list[Title], lines: list[Line]) -> Iterator[Title]:
         for title in titles[start + 1 : end]:
             if is_chapter(title.text) or WANDERING.search(title.text):
                 break
-            repeated = times[title.text] > 1 and title.text.isupper()
+            repeated = times[title.text.lower()] > 1 and title.text.isupper()
             above = (e.text for e in reversed(lines[room.line : title.line - 1]))
             cuts = not title.sure and _MID_SENTENCE.search(
                 next((e for e in above if len(e) > 80), "")

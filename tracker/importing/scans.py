@@ -1,38 +1,29 @@
-"""What a scan's text has wrong: `l2,` for room 12, `(*2)` for `(x2)`, and `ores` for orcs."""
+"""What OCR does to the stat blocks of a magazine's prose: `(AC 6: HD Ya; hp 3(*2)}`."""
 
 import re
 
-DIGITS = str.maketrans("lIOS", "1105")
-_KEY = re.compile(
-    r"(?m)^(?P<mark>#{1,6} |\*\*)?(?P<number>[\dlIOS]{1,3})(?P<part>[a-k]?)"
-    r"(?P<stop> ?[.,](?=\** \**[A-Z])|\)(?=[ /][A-Z-]))"
-)
-_NUMERAL = re.compile(r"(?m)(?<=^\*\*)[IVX][IVXl]{1,5}(?=:\*\*)")
-_TIMES = re.compile(r"(?<=\d) ?\( ?[*<] ?(\d\d?)\)(?=[,;])")
+_BLOCK = re.compile(r"\(AC -?\d[^\n]{0,400}")
+_SLIPS = [
+    (re.compile(pattern), usual)
+    for pattern, usual in (
+        (r"(?<=\d) ?\( ?[*<%] ?(\d\d?)\)", r" (x\1)"),
+        (r"(?<=[\w\"”]): (?=(?:MV|HD|hp|#AT|Dmg|S[AD]|AL)\b[^:])", "; "),
+        (r"; (?:hp[.-]|[^\w\s#]p |[bs]p )(?=\d)", "; hp "),
+        # No other Hit Dice are printed as a sign, or leave so few hit points.
+        (r"\bHD (?:[%Y]\w{0,2}|[1M]?[a-z]{1,2}|4[24s])[;,]? (?=hp [1-3]\b)", "HD 1/2; "),
+    )
+]
 _ORE = re.compile(r"\b([Oo]r)e(?=s?\b)")
-_ORE_WITH_FIGURES = re.compile(r"\b[Oo]res \((?:AC|HD|hp)\b")
+_ORE_WITH_FIGURES = re.compile(r"\b[Oo]res? \((?:AC|HD|hp)\b")
 
 
 def without_slips(text: str) -> str:
-    text = _NUMERAL.sub(lambda numeral: numeral[0].replace("l", "I"), text)
     text = _ORE.sub(r"\1c", text) if _ORE_WITH_FIGURES.search(text) else text
-    return _TIMES.sub(r" (x\1)", _with_keys_mended(text))
+    return _BLOCK.sub(_mended, text)
 
 
-def _with_keys_mended(text: str) -> str:
-    """Only the numbers on each side show that `S.` is room 5."""
-    keys = list(_KEY.finditer(text))
-    numbers = [-1, *(int(each["number"].translate(DIGITS)) for each in keys), -1]
-    mended = {}
-    for key, before, own, after in zip(keys, numbers, numbers[1:], numbers[2:], strict=False):
-        steps = (0, 1) if key["part"] else (1,)
-        follows, leads = own - before in steps, after - own in steps
-        # `I.` and `S.` may be an initial or a lettered room.
-        lettered = key["number"].isalpha() and key["number"] != "l"
-        carried = re.fullmatch(r"[a-z,]\n", text[max(0, key.start() - 2) : key.start()])
-        unsure = lettered or (key["stop"] == "," and carried)
-        if own and ((follows and leads) if unsure else (follows or leads)):
-            stop = ")" if key["stop"] == ")" else "."
-            number = key["number"].translate(DIGITS)
-            mended[key.start()] = f"{key['mark'] or ''}{number}{key['part']}{stop}"
-    return _KEY.sub(lambda key: mended.get(key.start(), key[0]), text)
+def _mended(block: re.Match[str]) -> str:
+    text = block[0] if "{" in block[0] else block[0].replace("}", ")")
+    for slip, usual in _SLIPS:
+        text = slip.sub(usual, text)
+    return text

@@ -31,7 +31,7 @@ BANNER = IN_TEXT - 1  # and of one that stands over such titles
 
 LISTS_MONSTERS = re.compile(
     r"(?i)(?:appendi(?:x|ces)\b.*|(?:.{0,20} )?bestiary\b.*|dramatis personae|"
-    r"(?:major|principal) npcs|npc capsules|"
+    r"(?:major|principal) npcs|npc capsules|(?:\w+ )?personalities|"
     r"(?:pre-?(?:gen\w*|rolled|made)|sample) (?:player )?(?:characters|pcs|party)|pre-?gens|"
     r"(?:new|the) (?:monsters?|creatures)\b.{0,20}|"
     r"(?:combined )?(?:monster|creature|npc)s?(?: (?:&|and) \w+)? "

@@ -12,10 +12,14 @@ FEWEST_LINES = 3  # in a column
 QUOTATION = 1.25  # times the size of the body's letters
 MOST_LARGE = 20  # groups of a page that are weighed as quotations
 WORD_SPACE = 0.5  # times the size of its letters, at most
+LONGEST_NOISE = 80  # characters
 INTACT = 0.7  # of the lines that follow each other in the file and on the page
 
 _MID_SENTENCE = re.compile(r"[a-z]+,? [a-z]")
-_WORD_OR_FIGURE = re.compile(r"[^\W\d_]{4}|\d|\w[.!?:)]|\b[A-Z]{2,3}\b")
+_WORD = re.compile(
+    r"\b(?:[A-ZÀ-Þ]?[a-zß-ÿ]{3,}|[A-Z][a-z]{2}|[A-Z]{2,}|N?PCs|"
+    r"(?i:a[nst]?|b[ey]|do|[gs]o|gp|h[ep]|i[fnst]|no|o[fnr]|[cs]p|to|up))\b"
+)
 _LABEL = re.compile(r"\**(?:[A-Z]?\d{1,3}[a-z]?|[A-Z])\**")
 
 
@@ -53,8 +57,10 @@ def without_map_labels(pieces: list[Piece]) -> list[Piece]:
 
 
 def _is_noise(text: str) -> bool:
-    """What OCR makes of a drawing has no word and no figure."""
-    return not _WORD_OR_FIGURE.search(text)
+    """What OCR makes of a drawing has no figure, and is less than half words."""
+    if len(text) > LONGEST_NOISE or re.search(r"\d|[^\x00-\u024f\u2000-\u2bff]", text):
+        return False
+    return 2 * sum(map(len, _WORD.findall(text))) <= len(text.replace(" ", "").rstrip(".:"))
 
 
 def in_reading_order(pieces: list[Piece]) -> list[Piece]:

@@ -21,7 +21,6 @@ from tracker.importing.to_sheet import RowReader
 from tracker.library.library import Library
 from tracker.parsing import scalars
 from tracker.statblocks.normalize import one_line, with_line_feeds
-from tracker.statblocks.reader import BlockReader
 from tracker.text import fold, printable
 
 
@@ -79,7 +78,7 @@ def read_adventure(path: Path, library: Library, progress: Progress = no_progres
         _from_records(adventure, records)
     elif isinstance(source, Text):
         key = laid_out(with_line_feeds(source.text))
-        _from_text(adventure, key.text, rows.blocks, progress)
+        _from_text(adventure, KeyedText(key.text, rows.blocks, progress, bool(source.pages)))
         adventure.renumber(key.first_line)
     if all(each.left_out for each in adventure.found):
         raise Refused(
@@ -108,8 +107,7 @@ def _from_records(adventure: Adventure, records: list[Found]) -> None:
             adventure.cautions.append(Caution(found.line, name, "it is in no room"))
 
 
-def _from_text(adventure: Adventure, text: str, reader: BlockReader, progress: Progress) -> None:
-    read = KeyedText(text, reader, progress)
+def _from_text(adventure: Adventure, read: KeyedText) -> None:
     adventure.title = _shortened(read.title) if read.title else adventure.title
     for each in read.encounters():
         name = adventure.add_room(each.key, each.title, each.line, each.notes, each.part)

@@ -59,7 +59,7 @@ class Encounter(NamedTuple):
 
 
 class KeyedText:
-    def __init__(self, text: str, reader: BlockReader, progress: Progress) -> None:
+    def __init__(self, text: str, reader: BlockReader, progress: Progress, paged: bool) -> None:
         self.title = ""
         self.cautions: list[Caution] = []
         self.cast = Cast(reader, text)
@@ -67,7 +67,7 @@ class KeyedText:
         lines = lines_of(text)
         creatures = reader.creatures
         entries = self._creatures(find_entries(text, creatures, scraps=True))
-        sections = find_sections(lines, creatures, entries)
+        sections = find_sections(lines, creatures, entries, paged)
         self.title = _title(text, sections)
         self.passages = passages_of(lines, sections, entries, self.cast, progress)
         places = (each for each in self.passages if each.section.is_place)

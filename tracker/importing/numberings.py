@@ -25,6 +25,7 @@ _ROLLED_ROW = re.compile(r"\W*\d[\d-]*\W+(?:\d?[dD]\d|\d-\d)[\d+]* [A-Za-z]")
 _ROLLED_NUMBER = re.compile(r"\W*\d[\d-]*\W+[A-Za-z *-]{0,30}\(?\d?d\d+[\d+]*[) ]")
 _COUNTED_ROW = re.compile(r"\W*\d[\d-]*\W+\d[\dd+-]* [A-Za-z].{0,50}$")
 _BLOCK_ROW = re.compile(r"\W*\d[\d-]*\W+[\w *,-]{3,40}(?:\(AC|\. See )")
+_TIMES = ("Day", "Night")
 _TO_ROLL = re.compile(r"(?i)\b\d?d\d+\b|\broll\b|\b(?:table|chart)\W*$")
 _ROLL_FOR_ONE = re.compile(r"(?i)\bencounters?\b.{0,80}\broll\b|\broll\b.{0,80}\bencounter")
 _OF_ROOMS = re.compile(r"(?i)\b(?:rooms?|keys?|keyed|areas?|locations?|levels?)\b")
@@ -133,7 +134,7 @@ def _ends(last: Title, title: Title, resumed: int) -> bool:
 def _goes_on(caption: Title, title: Title) -> bool:
     """A table's own title may have a lesser one under it."""
     lesser = title.depth >= BANNER and not _OF_ROOMS.search(title.text)
-    under = title.depth > caption.depth or _TO_ROLL.search(title.text)
+    under = title.depth > caption.depth or _TO_ROLL.search(title.text) or title.text in _TIMES
     return bool(WANDERING.search(caption.text) and lesser and under)
 
 

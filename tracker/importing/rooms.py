@@ -23,7 +23,7 @@ from tracker.importing.titles import (
     is_chapter,
 )
 from tracker.statblocks.entry import Entry
-from tracker.statblocks.prose_names import head_noun, is_creature
+from tracker.statblocks.prose_names import head_noun, is_creature, is_place
 
 NEAR_BLOCK = 6  # lines
 TALL_BLOCK = 8  # lines
@@ -37,7 +37,7 @@ _PART_OF_A_ROOM = re.compile(
 _ONLY_FIGURES = re.compile(
     r"(?i)(?:key |major |important )?(?:monsters|creatures|npcs|stat ?blocks|stats|statistics)"
 )
-_LEVEL = re.compile(r"(?i)(?:level|floor) \w{1,5}")
+_LEVEL = re.compile(r"(?i)(?:level|floor|lair) \w{1,5}")
 _MID_SENTENCE = re.compile(r"[\w,;-]$")
 
 
@@ -63,11 +63,12 @@ class Section(NamedTuple):
 
 
 def find_sections(
-    lines: list[Line], creatures: Collection[str], entries: Sequence[Entry]
+    lines: list[Line], creatures: Collection[str], entries: Sequence[Entry], paged: bool
 ) -> list[Section]:
+    """In a `paged` text, the titles were only guessed from the size of their letters."""
     titles = find_titles(lines, creatures)
     closing = _closing_entries(titles, entries)
-    strays = set(_strays(titles, lines))
+    strays = set(_strays(titles, lines, [each.line for each in entries if paged]))
     titles = [each for each in titles if each not in strays and each not in closing]
     titles = sorted([*_without_parts(titles, creatures, entries, len(lines)), *closing])
     titles = with_gaps_filled(titles, lines)
@@ -86,7 +87,8 @@ def find_sections(
         ):
             open_.pop()
         within = tuple(each.text for each in open_)
-        listing = any(_lists_monsters(each, first_room) for each in (*open_, title))
+        above = open_[-1:] if paged and title.key else open_
+        listing = any(_lists_monsters(each, first_room) for each in (*above, title))
         listing = listing or title in closing
         near = within[-1:] if title.key else (title.text, *within[-1:])
         table = next(filter(WANDERING.search, near), "")
@@ -97,7 +99,7 @@ def find_sections(
             HEARSAY.search(" ".join(near)) or MATTER.fullmatch(title.text)
         )
         place = place or (title in roomless and first_room is not None)
-        is_place = kind not in (Numbering.WANDERERS, Numbering.OTHER) if kind else bool(place)
+        placed = kind not in (Numbering.WANDERERS, Numbering.OTHER) if kind else bool(place)
         if kind and listing:  # with no heading to show where such a list ends, a room ends it
             listing = not (names_a_place(title.text) or (title.sure and open_[-1].depth >= BANNER))
         key = "" if kind in (Numbering.OTHER, Numbering.EVENTS) else title.key
@@ -108,7 +110,7 @@ def find_sections(
                 title.text,
                 title.depth,
                 within,
-                is_place,
+                placed,
                 listing,
                 table,
                 kind is Numbering.INDEX,
@@ -174,13 +176,16 @@ def _closing_entries(titles: list[Title], entries: Sequence[Entry]) -> list[Titl
     ]
 
 
-def _strays(titles: list[Title], lines: list[Line]) -> Iterator[Title]:
-    """Between rooms 4 and 5, a page's head or a table's caption does not end room 4."""
+def _strays(titles: list[Title], lines: list[Line], printed: Sequence[int]) -> Iterator[Title]:
+    """Between rooms 4 and 5, a page's head or a table's caption does not end room 4.
+
+    Nor does a map's label, which is known by the room's stat blocks that are `printed` after it.
+    """
     times = Counter(each.text.lower() for each in titles)
     rooms = [at for at, each in enumerate(titles) if each.key]
     for start, end in pairwise(rooms):
-        room, last, then = titles[start], number_of(titles[start].key), number_of(titles[end].key)
-        if last is None or then not in (last, last + 1) or room.key == titles[end].key:
+        room, then = titles[start], titles[end]
+        if not _goes_on(room, then):
             continue
         own = re.compile(rf"(?i)(?:room|area) ?{re.escape(room.key)}\b")
         for title in titles[start + 1 : end]:
@@ -191,9 +196,20 @@ def _strays(titles: list[Title], lines: list[Line]) -> Iterator[Title]:
             cuts = not title.sure and _MID_SENTENCE.search(
                 next((e for e in above if len(e) > 80), "")
             )
-            if not (own.search(title.text) or repeated or cuts):
+            has_block = bisect_left(printed, then.line) > bisect_left(printed, title.line)
+            heads = is_place(title.text) and not title.text[-1].isdigit()
+            labels = has_block and not (heads or _LEVEL.match(title.text))
+            if not (own.search(title.text) or repeated or cuts or labels):
                 break
             yield title
+
+
+def _goes_on(room: Title, title: Title) -> bool:
+    """As `4a`, `5` or `E` does after `4` or `D`."""
+    last, then = number_of(room.key), number_of(title.key)
+    if last is None or then is None:
+        return len(room.key + title.key) == 2 and ord(title.key) == ord(room.key) + 1
+    return then in (last, last + 1) and room.key != title.key
 
 
 def _is_part(title: Title, open_: list[Title], of_creature: bool) -> bool:
@@ -204,6 +220,9 @@ def _is_part(title: Title, open_: list[Title], of_creature: bool) -> bool:
         and (numbered or title.depth == IN_TEXT)
         and not names_a_place(title.text)
     )
+    # A bare number in large letters may be a map's.
+    if room and not room.text and title.key.isdigit() and title.text and _goes_on(room, title):
+        return False
     if room and title.depth > room.depth and (lettered or not (title.key and title.sure)):
         return True
     if title.key or LISTS_MONSTERS.fullmatch(title.text) or WANDERING.search(title.text):

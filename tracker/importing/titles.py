@@ -25,6 +25,7 @@ from tracker.statblocks.normalize import one_line, plain
 from tracker.statblocks.prose_names import is_creature
 
 LONGEST_ITEM = 70  # characters, in a legend
+LONGEST_LISTS = 25  # items, in all the lists of one room
 TITLE_PAGE = 20  # lines
 IN_TEXT = 9  # the depth of a title that the markup does not make a heading
 BANNER = IN_TEXT - 1  # and of one that stands over such titles
@@ -55,6 +56,7 @@ _BOLD_AFTER_KEY = re.compile(r"^[\d-]{1,7}[A-Za-z]?\. \*\*([A-Z][^a-z*\d]{3,60})
 _PART = re.compile(
     r"(?i)(?:dungeon )?(?:level|lair|floor|part|chapter) (?:\d\d?|[A-Z]|one|two|three)\b"
 )
+_TITLE_CASE = re.compile(r"[A-Z][\w'-]+(?: (?:[A-Z][\w'-]*|of|the|and|to|in)){0,5}")
 _BYLINE = re.compile(r"(?i:by(?! the ))(?: [A-Z][A-Za-z.'-]*){2,4}")
 _TO_ROLL_ON = re.compile(r"(?i)\|? ?(?:roll )?\(?\d?[dw]\d\d?\)?(?: roll)? *\|")
 
@@ -70,7 +72,7 @@ class Title(NamedTuple):
 
 def find_titles(lines: list[Line], creatures: Collection[str]) -> list[Title]:
     titles = _without_chapters(list(_titles(lines, creatures)))
-    titles = list(_without_lists(_without_legends(titles, lines, creatures)))
+    titles = list(_without_lists(_between_rooms(_without_legends(titles, lines, creatures))))
     if any(title.key for title in titles):
         return [each for each in titles if each.key or each.depth != IN_TEXT or each.sure]
     return [
@@ -252,6 +254,20 @@ def _without_legends(
 
 def _has_creature(text: str, creatures: Collection[str]) -> bool:
     return any(is_creature(each, creatures) for each in re.findall(r"[A-Za-z-]+", text))
+
+
+def _between_rooms(titles: list[Title]) -> list[Title]:
+    """Between `3. Hall` and `4. Den`, numbers that open mere sentences are no rooms."""
+    keyed = [each for each in titles if each.key.isdigit()]
+    titled = [at for at, each in enumerate(keyed) if _TITLE_CASE.fullmatch(each.text)]
+    strays: set[Title] = set()
+    for start, end in pairwise(titled):
+        between = keyed[start + 1 : end]
+        follows = int(keyed[end].key) == int(keyed[start].key) + 1
+        places = any(each.sure or names_a_place(each.text) for each in between)
+        if follows and len(between) < LONGEST_LISTS and not places:
+            strays.update(between)
+    return [each for each in titles if each not in strays]
 
 
 def _without_lists(titles: list[Title]) -> Iterator[Title]:

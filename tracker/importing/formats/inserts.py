@@ -10,7 +10,7 @@ LONGEST = 150  # lines
 FARTHEST = 60  # lines, by which it may be put off to the end of its room
 
 _MID_SENTENCE = re.compile(rf"[a-z]{{2}} .*[a-z,;{BROKEN_WORD}-]$")
-_RESUMES = re.compile(r"[a-z]{2,}[.,;]?(?: [\w(]\S*){2}")
+_RESUMES = re.compile(r"(?:[a-z]{2,}|a)[.,;]?(?: [\w(]\S*){2}")
 _TURN = re.compile(r"(?i) ?\((?:please )?(?:turn to|continued on|cont\. on) (?:page|pg?\.) ?\w+\)$")
 _CONTINUED = re.compile(r"(?i)\(?(?:continued|cont\.) from (?:page|pg?\.) ?\w+\)?")
 
@@ -72,8 +72,13 @@ def _end_of_insert(lines: list[Piece], start: int, larger: list[int]) -> int:
         if is_wide(line) and _RESUMES.match(line.text) and not is_under(last, line):
             captions = all(each.half_points in larger or each.floats for each in lines[start:end])
             other = _breaks_off(last) or abs(line.size - above.size) > above.size / 4
-            return 0 if captions or other else end
+            return 0 if captions or other or _has_room(lines[start:end]) else end
     return 0
+
+
+def _has_room(lines: list[Piece]) -> bool:
+    """Prose under a room's title is the text itself."""
+    return any(opens_part(e.words) and _breaks_off(then) for e, then in pairwise(lines))
 
 
 def _breaks_off(line: Piece) -> bool:

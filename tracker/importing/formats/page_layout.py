@@ -7,19 +7,16 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from tracker.importing.formats.noise import is_noise
+
 NARROWEST_COLUMN = 120  # points
 FEWEST_LINES = 3  # in a column
 QUOTATION = 1.25  # times the size of the body's letters
 MOST_LARGE = 20  # groups of a page that are weighed as quotations
 WORD_SPACE = 0.5  # times the size of its letters, at most
-LONGEST_NOISE = 80  # characters
 INTACT = 0.7  # of the lines that follow each other in the file and on the page
 
 _MID_SENTENCE = re.compile(r"[a-z]+,? [a-z]")
-_WORD = re.compile(
-    r"\b(?:[A-ZÀ-Þ]?[a-zß-ÿ]{3,}|[A-Z][a-z]{2}|[A-Z]{2,}|N?PCs|"
-    r"(?i:a[nst]?|b[ey]|do|[gs]o|gp|h[ep]|i[fnst]|no|o[fnr]|[cs]p|to|up))\b"
-)
 _LABEL = re.compile(r"\**(?:[A-Z]?\d{1,3}[a-z]?|[A-Z])\**")
 
 
@@ -50,17 +47,10 @@ def without_map_labels(pieces: list[Piece]) -> list[Piece]:
     return [
         piece
         for piece in pieces
-        if not (_LABEL.fullmatch(piece.text) or _is_noise(piece.words))
+        if not (_LABEL.fullmatch(piece.text) or is_noise(piece.words))
         or rows[round(piece.top, 1)] > 1
         or margins[round(piece.left)] >= FEWEST_LINES
     ]
-
-
-def _is_noise(text: str) -> bool:
-    """What OCR makes of a drawing has no figure, and is less than half words."""
-    if len(text) > LONGEST_NOISE or re.search(r"\d|[^\x00-\u024f\u2000-\u2bff]", text):
-        return False
-    return 2 * sum(map(len, _WORD.findall(text))) <= len(text.replace(" ", "").rstrip(".:"))
 
 
 def in_reading_order(pieces: list[Piece]) -> list[Piece]:
@@ -93,7 +83,8 @@ def _quotations(pieces: list[Piece]) -> set[Piece]:
     large = [each for each in pieces if each.size > QUOTATION * body]
     groups: list[list[Piece]] = []
     for line in sorted(large, key=lambda each: -each.top):
-        if groups and is_under(groups[-1][-1], line):
+        beside = groups and abs(groups[-1][-1].top - line.top) < 1
+        if groups and (beside or is_under(groups[-1][-1], line)):
             groups[-1].append(line)
         else:
             groups.append([line])

@@ -21,8 +21,8 @@ FAR = 6  # lines, between a heading and any text
 _MID_SENTENCE = re.compile(r"[a-z,;\ufffe]$")
 _SENTENCE = re.compile(r"(?: [a-z]+){4}$")
 _SCALE = re.compile(r"(?i)(?:scale:? )?(?:1|one) (?:inch|square|hex) ?=")
-_FIGURES = re.compile(r"\((?:AC|HD) ?-?\d")
-_WORD = re.compile(r"[A-Za-z]{3}|\d")
+_FIGURES = re.compile(r"\((?:AC|HD|HP|hp):? ?-?\d")
+_WORD = re.compile(r"[^\W\d]{3}|^[A-Z]{0,2}\d+[a-z]?\.?$|\d+\. \w")
 _NOT_IN_TITLES = re.compile(r"[|{}=%\\]")
 
 

@@ -14,6 +14,7 @@ from pypdfium2 import raw
 from tracker.errors import Refused
 from tracker.files import open_binary
 from tracker.importing.formats.ligatures import UNKNOWN, Ligatures
+from tracker.importing.formats.noise import drawings_in
 from tracker.importing.formats.page_layout import (
     Piece,
     in_reading_order,
@@ -38,6 +39,7 @@ _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi$")
 _BETWEEN_BOLD = re.compile(r"\*\*( +)\*\*")
 _UNNAMED_GLYPH = re.compile("[\ufffd\x0b\x0c\x0e-\x1f]|\r(?!\n)")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")  # PDFium counts each as two characters
+_INVISIBLE = 3  # a mode of drawing text
 _SURROGATES = 0xD800
 # Old fonts give their quotes and dashes by Windows' codes, which are controls in Unicode.
 _WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") or " " for code in range(0x80, 0xA0)}
@@ -110,9 +112,19 @@ class _Page:
         widest = min(WIDEST_COLUMN, 1.15 * column) or WIDEST_COLUMN
         pieces = [piece for line, whole in upright for piece in self._pieces(line, whole, widest)]
         ordered = in_reading_order(without_map_labels(pieces))
+        if self._is_scanned():
+            drawn = drawings_in([piece.words for piece in ordered])
+            ordered = [piece for at, piece in enumerate(ordered) if at not in drawn]
         foot = min((piece.top for piece in ordered), default=0)
         aside = [line[0] for line, turns in self.turned if turns != self.turns]
         return [*ordered, *(Piece(text, 0, 0, foot - 99, 1) for text in aside)]
+
+    def _is_scanned(self) -> bool:
+        """OCR lays its text unseen over the picture of the page."""
+        first = self.turned and raw.FPDFText_GetTextObject(
+            self.layer.raw, self.turned[0][0].start()
+        )
+        return bool(first) and raw.FPDFTextObj_GetTextRenderMode(first) == _INVISIBLE
 
     def _named(self, glyph: re.Match[str], ligatures: Ligatures) -> str:
         """It has a code of its font's own, or else only its shape tells it from another."""

@@ -69,7 +69,7 @@ def test_hit_points_go_to_the_creatures_that_they_fit(prepare, room, expected):
 def test_hit_points_with_no_owner_are_pointed_out(prepare):
     report = prepare(keyed("Something stirs. Its hit points are very high (60)."))
     assert hall(report) is None
-    assert "no creature was found for" in warnings(report)
+    assert "no creature was given the hit points" in warnings(report)
 
 
 def test_a_doors_hit_points_are_no_creatures(prepare):

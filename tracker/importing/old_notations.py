@@ -2,6 +2,7 @@
 
 import re
 
+from tracker.importing.members import run_in_turn
 from tracker.statblocks.plurals import COUNTING
 from tracker.statblocks.prose_names import is_place
 
@@ -32,7 +33,6 @@ def _labelled(said: re.Match[str]) -> str:
     figures = list(map(int, re.findall(r"\d+", said["bracketed"] or said["bare"])))
     group = said.string[max(0, said.start() - 60) : said.start()].split()[-4:]
     counts = {str(COUNTING.get(each.lower(), each)) for each in group}
-    in_turn = figures == list(range(figures[0], figures[0] + len(figures)))
-    if str(len(figures)) not in counts or in_turn or is_place(group[-1]):
+    if str(len(figures)) not in counts or run_in_turn(figures) or is_place(group[-1]):
         return said[0]
     return f" (hp {', '.join(map(str, figures))})"

@@ -49,7 +49,7 @@ _DOING = (
 # The words just before the name, or before the list that it is in. Only the first that fits counts.
 _LEADS = {
     "listed": rf"(?:^|[.;] ){_LIST}(?:[^.:]*[,;+] )?",
-    "housed once": r"\b(?:was|once|former\w*) (?:\w+ ){0,2}(?:home|lair|den|nest) (?:of|to) ",
+    "housed once": r"\b(?:was|once|former\w*|route to) (?:\w+ ){0,2}(?:home|lair|den|nest) (?:of|to) ",
     "housed": (
         r"\b(?:(?:guarded|occupied|inhabited|haunted|infested|protected|attacked|led|filled|"
         r"defended|tended|attended|manned|watched|patrolled|crawling|swarming|thick|accompanied|"
@@ -84,8 +84,7 @@ _BEFORE = {
     "a picture": (
         r"\b(?:carv\w+|painted|depict\w*|paintings?|portraits?|murals?|fresco\w*|tapestr\w+|"
         r"mosaics?|reliefs?|engrav\w+|etch\w+|decorat\w+|embroider\w+|scenes?|illusions?|"
-        r"(?:idol|\w+ing|panel|window)s? shows?|visions?|dreams?|mounted on|marked with|"
-        r"(?:route|way|directions) to|location of)\b.{0,80}\Z"
+        r"(?:idol|\w+ing|panel|window)s? shows?|visions?|dreams?|mounted on|marked with)\b.{0,80}\Z"
     ),
     "a kind of remains": (
         r"\b(?:head|skull|troph|pelt|hide|corpse|bod|statue|idol|carving|painting|bone)(?:y|ies|s)?"

@@ -167,7 +167,7 @@ def _closing_entries(titles: list[Title], entries: Sequence[Entry]) -> list[Titl
     """After rooms with brief blocks, the title over a monster book's entry is in none of them."""
     last = max((each.line for each in titles if each.key), default=0)
     tall = [each.line for each in entries if each.source.count("\n") >= TALL_BLOCK]
-    if not tall or tall[0] < last or sum(each.line < last for each in entries) < 3:
+    if not tall or tall[0] < last or sum(each.line < last for each in entries) < 2:
         return []
     return [
         title

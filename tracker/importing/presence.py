@@ -49,7 +49,9 @@ _DOING = (
 # The words just before the name, or before the list that it is in. Only the first that fits counts.
 _LEADS = {
     "listed": rf"(?:^|[.;] ){_LIST}(?:[^.:]*[,;+] )?",
-    "housed once": r"\b(?:was|once|former\w*|route to) (?:\w+ ){0,2}(?:home|lair|den|nest) (?:of|to) ",
+    "housed once": (
+        r"\b(?:was|once|former\w*|route to) (?:\w+ ){0,2}(?:home|lair|den|nest) (?:of|to) "
+    ),
     "housed": (
         r"\b(?:(?:guarded|occupied|inhabited|haunted|infested|protected|attacked|led|filled|"
         r"defended|tended|attended|manned|watched|patrolled|crawling|swarming|thick|accompanied|"
@@ -230,7 +232,7 @@ WEIGHTS = {
     "opens a clause": 0,
     "listed": 7,
     "housed": 3,
-    "housed once": -3,
+    "housed once": -5,
     "said to be": 2,
     "after its verb": 0,
     "found": 3,

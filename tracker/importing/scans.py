@@ -7,7 +7,7 @@ _SLIPS = [
     (re.compile(pattern), usual)
     for pattern, usual in (
         (r"(?<=\d) ?\( ?[*<%] ?(\d\d?)\)", r" (x\1)"),
-        (r"(?<=[\w\"”]): (?=(?:MV|HD|hp|#AT|Dmg|S[AD]|AL)\b[^:])", "; "),
+        (r"(?<=[\d\"”]): (?=(?:MV|HD|hp|#AT|Dmg|S[AD]|AL)\b[^:])", "; "),
         (r"; (?:hp[.-]|[^\w\s#]p |[bs]p )(?=\d)", "; hp "),
         # No other Hit Dice are printed as a sign, or leave so few hit points.
         (r"\bHD (?:[%Y]\w{0,2}|[1M]?[a-z]{1,2}|4[24s])[;,]? (?=hp [1-3]\b)", "HD 1/2; "),

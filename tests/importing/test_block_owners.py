@@ -63,12 +63,6 @@ def test_numbered_members_give_their_group_its_hit_points(met, rows):
     assert met(f"{GNOLLS.format('')}\n{rows}") == [("Gnoll", 3, "9,8,7")]
 
 
-def test_figures_for_all_complete_those_who_have_only_hit_points(prepare):
-    room = "Here live a wererat (hp 14) and two cubs (hp 5 each). All are AC 4; HD 3."
-    fight = prepare(f"## 1. Hall\n{room}\n").fights[0]
-    assert [(each.count, each.ac) for each in fight.foes] == [(1, 4), (2, 4)]
-
-
 def test_one_who_shares_a_sentence_with_a_block_is_there_too(met):
     room = "A troll and two orcs (AC 6; HD 1; hp 5, 4) play dice here."
     assert met(room) == [("Orc", 2, "5,4"), ("Troll", 1, "")]

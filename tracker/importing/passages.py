@@ -14,10 +14,10 @@ from tracker.importing.lines import Line
 from tracker.importing.member_rows import with_members_grouped
 from tracker.importing.owners import with_marked_name, with_owner
 from tracker.importing.report import Found
-from tracker.importing.rolls import rolled_lines, without_roll
+from tracker.importing.rolls import rolled_lines
 from tracker.importing.room_notes import room_notes
 from tracker.importing.rooms import Section
-from tracker.importing.shared_figures import shared_by, with_common_figures, with_shared_figures
+from tracker.importing.shared_figures import shared_by, with_shared_figures
 from tracker.importing.twins import without_twins
 from tracker.statblocks.entry import Entry, name_is_guessed
 from tracker.statblocks.headings import UNNAMED
@@ -73,12 +73,12 @@ def _as_in_room(blocks: list[Entry], room: Passage, cast: Cast) -> list[Entry]:
     taken = {head_noun(each.name) for each in blocks if is_name(each.name)}
     blocks = [with_marked_name(each, room.lines, taken, cast.words) for each in blocks]
     blocks = [
-        without_roll(each, room.lines[each.line - room.lines[0].number])
+        each
         if each.line in room.rolled
         else with_owner(_named_within(each, room.section, nouns), cast.words)
         for each in blocks
     ]
-    blocks = with_owners(with_common_figures(blocks), room.lines, cast.words)
+    blocks = with_owners(blocks, room.lines, cast.words)
     return with_members_grouped(without_twins(blocks))
 
 

@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from tracker.importing.lines import Line
-from tracker.statblocks.entry import Entry
 
 LONG_TABLE = 8  # rows; so many creatures are not listed in the order of their numbers by chance
 LONGEST_CAPTION = 40
@@ -63,15 +62,6 @@ def rolled_lines(room: Sequence[Line]) -> dict[int, bool]:
             for line in (*below[first : last + 1], *rest):
                 rolled[line.number] = sure or rolled.get(line.number, False)
     return rolled
-
-
-def without_roll(entry: Entry, line: Line) -> Entry:
-    """`7-9) Wight: AC 5` is one wight."""
-    roll = _ROLL.match(line.text)
-    counted = roll and line.text[roll.end() :][:1].isdigit()
-    if not roll or counted or str(entry.number) not in roll.groups():
-        return entry
-    return entry._replace(number=None, doubts=tuple(e for e in entry.doubts if e.field != "count"))
 
 
 def as_sentences(rows: Sequence[Line]) -> str:

@@ -5,9 +5,8 @@ import re
 from tracker.importing.glossary import is_usual_creature, nouns_in
 from tracker.importing.mentions import LONGEST_NAME
 from tracker.importing.room_words import RANKS
-from tracker.statblocks.entry import Doubt, Entry, Field, value_of
+from tracker.statblocks.entry import Doubt, Entry
 from tracker.statblocks.plurals import singular
-from tracker.statblocks.reader import has_own_figures
 from tracker.statblocks.vocabulary import words
 
 _FOR_ALL = re.compile(
@@ -19,7 +18,6 @@ _WIDELY = re.compile(
     r"\b(?:lair|level|dungeon|module|adventure|complex|caves|throughout)\b"
 )
 _MEMBERS = RANKS | words("chief chieftain female lookout male sub-chief subchief young")
-_ALL = ("All", "Both", "Each")
 _SHARED = ("ac", "hd", "move", "attacks", "damage")
 
 
@@ -41,35 +39,18 @@ def with_shared_figures(entries: list[Entry]) -> list[Entry]:
     return filled
 
 
-def with_common_figures(room: list[Entry]) -> list[Entry]:
-    """`All are AC 6; HD 3` completes the room's blocks that have only hit points."""
-    common = next((each for each in room if each.name in _ALL and has_own_figures(each)), None)
-    brief = [each for each in room if not has_own_figures(each)]
-    if not (common and brief) or value_of(common.fields, "hp"):
-        return room
-    return [
-        each._replace(fields=(*each.fields, *_lacking(each, common))) if each in brief else each
-        for each in room
-        if each is not common
-    ]
-
-
-def _lacking(entry: Entry, model: Entry) -> list[Field]:
-    given = {field.key for field in entry.fields}
-    given |= {"attacks", "damage"} if given & {"attacks", "damage"} else set()
-    return [each for each in model.fields if each.key in _SHARED and each.key not in given]
-
-
 def _like(entry: Entry, model: Entry) -> Entry:
     kind, given = model.name.lower(), {field.key for field in entry.fields}
     named = kind in nouns_in(entry.name)
     member = singular(entry.name.rpartition(" ")[2]).lower() in _MEMBERS
     if given >= {"ac", "hd"} or not (named or (member and _is_kindless(entry.name))):
         return entry
+    given |= {"attacks", "damage"} if given & {"attacks", "damage"} else set()
+    lacking = [each for each in model.fields if each.key in _SHARED and each.key not in given]
     doubt = Doubt("", f"the figures that it lacks are those of every {kind}")
     return entry._replace(
         name=entry.name if named else f"{model.name} {entry.name.lower()}"[:LONGEST_NAME],
-        fields=(*entry.fields, *_lacking(entry, model)),
+        fields=(*entry.fields, *lacking),
         doubts=entry.doubts if named else (*entry.doubts, doubt),
     )
 

@@ -175,3 +175,31 @@ def test_notes_drop_a_caption_that_is_only_a_name(prepare, library):
     room = f"It is cold.\n\n**Orcs (4):** {FIGURES}\n\n**Grash** (hobgoblin): {FIGURES}\n\nA rug."
     prepare(keyed(room))
     assert written(library).notes == "It is cold. A rug."
+
+
+def test_a_spell_after_its_level_is_precast_too(prepare, library):
+    prepare(keyed(MAGE.format("web; 4th-stoneskin")))
+    assert written(library).commands == ("precast Ulvar stoneskin",)
+
+
+def test_one_who_is_said_only_to_be_hidden_is_hidden(prepare):
+    report = prepare(keyed(f"Ogre: {FIGURES}. She is hidden."))
+    assert report.fights[-1].foes[0].hidden
+
+
+def test_cover_is_read_across_the_end_of_a_line(prepare):
+    room = f"Two orcs ({FIGURES}) wait with spears. They\nhave 75% cover. A wolf ({FIGURES}) naps."
+    assert [each.cover for each in prepare(keyed(room)).fights[-1].foes] == [75, 0]
+
+
+def test_the_caption_of_a_table_of_wanderers_is_no_creature(prepare):
+    table = "## Wandering Monsters (d4)\n\n"
+    table += "| d4 | Encounter |\n|---|---|\n| 1-3 | 2 orcs |\n| 4 | 1 ogre |"
+    report = prepare(f"{keyed(f'Ogre: {FIGURES}')}\n\n{table}\n")
+    assert not any("Monster" in foe.name for fight in report.fights for foe in fight.foes)
+
+
+@pytest.mark.parametrize(("told", "count"), [("They snarl.", 1), ("All three snarl.", 3)])
+def test_a_rooms_number_is_not_how_many_are_in_it(prepare, told, count):
+    rooms = f"# Den\n\n# 1 DOOR\n\nIt sticks.\n\n# 2 HALL\n\nDust.\n\n# 3 WOLVES\n\n{told}\n\n"
+    assert prepare(f"{rooms}{FIGURES}\n").fights[-1].foes[0].count == count

@@ -42,3 +42,18 @@ def test_a_named_dragon_has_its_own_breath_and_its_ages_kick():
     breath = wyrm.powers[0]
     assert (breath.area.line, breath.area.width) == ("90", "5")
     assert "kick" in [each.name for each in wyrm.powers]
+
+
+def test_a_to_hit_bonus_and_an_ascending_ac_give_way_to_the_originals():
+    keys = "armor_class_descending: 4\nac: 16\nhit_dice: 3\nthac0_original: 17\nto_hit: 3"
+    (block,) = bundled().stat_blocks(f"```statblock\nname: Fen cur\n{keys}\ndamage: 1d6\n```")
+    assert (block.sheet.ac, block.sheet.thac0, block.unread) == (4, 17, ())
+
+
+def test_a_bold_name_over_the_figures_beats_a_heading_with_prose_under_it():
+    (sheet,) = sheets("# 12 VATS\n\nThey bubble.\n\n**Ysmay**\n\nAC 9, HD 2, Dmg 1d8")
+    assert (sheet.name, sheet.count) == ("Ysmay", 1)
+
+
+def test_hit_points_may_stand_in_a_bracket_after_the_ac():
+    assert sheets("Old Tam\nClass: Thief\nTHAC0: 20\nArmor Class: 8 (7 HP)")[0].hp == ("7",)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -30,10 +31,11 @@ def with_circumstances(
     named: list[int] = []
     last = ""
     telling = _COVER.search(text) or _HIDES.search(text) or " round" in text
+    unwrapped = " ".join(each.text for each in lines) if telling else ""
     for sentence in SENTENCES.split(text) if telling else ():
         before, named = named, _named_in(sentence, found)
         if not named and re.match("(?:They|He|She|It) ", sentence):
-            follows = any(f"{last[-15:]}. {sentence[:15]}" in each.text for each in lines)
+            follows = f"{last[-15:]}. {sentence[:15]}" in unwrapped
             named = (before if follows else []) or _above(sentence, found, lines)
         last = sentence.rstrip(".")
         if cover := _COVER.search(sentence):
@@ -67,7 +69,9 @@ def _subjects(said: re.Match[str], found: list[Found]) -> list[int]:
 
 def _above(sentence: str, found: list[Found], lines: list[Line]) -> list[int]:
     """The group whose block the sentence follows."""
-    line = next((each.number for each in lines if sentence[:15] in each.text), 0)
+    opening = sentence[:15]
+    wrapped = (a for a, b in pairwise(lines) if opening in f"{a.text} {b.text}")
+    line = next((each.number for each in (*(e for e in lines if opening in e.text), *wrapped)), 0)
     return [at for at, each in enumerate(found) if each.sheet and line - 4 < each.line <= line][-1:]
 
 

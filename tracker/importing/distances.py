@@ -12,7 +12,8 @@ from tracker.statblocks.entry import Doubt
 
 _DISTANCE = re.compile(
     r"(?i)(?<![\d,.-])\b([1-9]\d{0,2}) ?(feet|ft\b\.?|'|yards) (?:away )?(?:from|inside|beyond) "
-    r"the (?:entrance|entry|door(?:way)?|way in|cave mouth|party|characters|pcs)\b"
+    r"the (?:entrance|entry|door(?:way)?|gate|stairs?|steps|arch(?:way)?|way in|"
+    r"cave mouth|party|characters|pcs)\b"
 )
 # A reach, a limit or a chance is not where they are.
 _NOT_THERE = re.compile(

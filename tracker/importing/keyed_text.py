@@ -39,6 +39,7 @@ from tracker.statblocks.reader import BlockReader, has_own_figures
 from tracker.statblocks.split_blocks import find_entries
 
 _FRONT_MATTER_TITLE = re.compile(r"---\n(?:\w.*\n){0,20}?title: *(\S.*)")
+_OF_THE_TABLE = re.compile(r"(?i)(?:wandering|random) (?:monster|encounter)s?")
 # A wanderer comes from elsewhere.
 _NOT_OF_ROWS = {"elsewhere", "bare plural", "comes", "called in", "peaceful", "in an aside"}
 _CAPTION = re.compile(r"[-* \t]*\*\*([^*]{3,30}?):?\*\*.*(?:\bHD|\bAC\b)")
@@ -220,7 +221,10 @@ class KeyedText:
         if re.match(r"\(\d[\dd+-]*\)", text):  # `Kobold exiles (5)` is cut at its bracket
             title, text = "", f"{title} {text}"
         said = mentions_in(title, text, section.line, self.cast.glossary(section.line), self.habits)
-        return [e._replace(cues=e.cues - _NOT_OF_ROWS) if section.wandering else e for e in said]
+        if not section.wandering:
+            return list(said)
+        rows = (each for each in said if not _OF_THE_TABLE.fullmatch(each.entry.name))
+        return [each._replace(cues=each.cues - _NOT_OF_ROWS) for each in rows]
 
     def _named(self, passage: Passage, text: str, mentions: list[Mention]) -> list[Found]:
         """Those with a block, counted from the text, and then those that the text only names."""

@@ -21,6 +21,7 @@ from tracker.importing.shared_figures import shared_by, with_shared_figures
 from tracker.importing.twins import without_twins
 from tracker.statblocks.entry import Entry, name_is_guessed
 from tracker.statblocks.headings import UNNAMED
+from tracker.statblocks.plurals import COUNTING
 from tracker.statblocks.prose_names import head_noun, is_name, is_place
 
 
@@ -75,23 +76,17 @@ def _as_in_room(blocks: list[Entry], room: Passage, cast: Cast) -> list[Entry]:
     blocks = [
         each
         if each.line in room.rolled
-        else with_owner(_named_within(each, room.section, nouns), cast.words)
+        else with_owner(_named_within(each, room, nouns), cast.words)
         for each in blocks
     ]
     blocks = with_owners(blocks, room.lines, cast.words)
     return with_members_grouped(without_twins(blocks))
 
 
-def _named_within(entry: Entry, room: Section, nouns: set[str]) -> Entry:
+def _named_within(entry: Entry, passage: Passage, nouns: set[str]) -> Entry:
     """A name that was guessed from the room above is none, and the room's key is no number."""
-    opening = f"{room.key} {room.title}".lower()
-    said = (
-        entry.source,
-        f"{entry.number} {entry.name}",
-        *(doubt.text.partition("'")[2] for doubt in entry.doubts),
-    )
-    titled = room.title and any(each.lower().startswith(opening) for each in said)
-    if titled and str(entry.number) == room.key:
+    room = passage.section
+    if str(entry.number) == room.key and not _is_said_again(room.key, passage.lines):
         doubts = tuple(each for each in entry.doubts if each.field != "count")
         entry = entry._replace(number=None, doubts=doubts)
     guessed = name_is_guessed(entry.doubts)
@@ -101,6 +96,13 @@ def _named_within(entry: Entry, room: Section, nouns: set[str]) -> Entry:
     if not guessed or not nouns.isdisjoint(nouns_in(head_noun(entry.name))):
         return entry
     return entry._replace(name=UNNAMED, number=None)
+
+
+def _is_said_again(key: str, lines: list[Line]) -> bool:
+    """Besides where it opens the room, in figures or in words."""
+    text = " ".join(each.text for each in lines).partition(key)[2].lower()
+    ways = [key, *(word for word, number in COUNTING.items() if str(number) == key)]
+    return bool(re.search(rf"(?<![\w+/-])(?:{'|'.join(ways)})(?: [a-z]|\))|x ?{key}\b", text))
 
 
 def _with_captions(found: list[Section], entries: list[Entry]) -> list[Section]:

@@ -14,6 +14,7 @@ from tracker.text import quoted
 
 _ALREADY = r"\((?:already (?:cast|active|running|in effect)|pre-?cast|cast (?:already|earlier))"
 _CAST = re.compile(rf"(?i)([a-z][a-z' -]{{2,40}}) {_ALREADY}\)")
+_BEFORE_THE_NAME = re.compile(r"^(?:and |(?:st|nd|rd|th|level) ?- ?)")  # `4th-stoneskin`
 _LEFT = re.compile(rf"(?i)(left for you to run: )(.*?) {_ALREADY}\)?$")
 
 
@@ -25,7 +26,7 @@ def with_precast(found: Found, ruleset: Ruleset) -> Found:
     stock = {each.name: each for each in sheet.memorized}
     cast: dict[str, str] = {}
     for said in _CAST.findall(sheet.notes):
-        written = said.strip().lower().removeprefix("and ")
+        written = _BEFORE_THE_NAME.sub("", said.strip().lower())
         spell = ruleset.power("spells", written)
         # The command names one caster, and no target.
         if spell and sheet.count == 1 and (spell.helps or spell.on_self):

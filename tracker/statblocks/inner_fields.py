@@ -23,6 +23,7 @@ _DICE = re.compile(
 )
 _ROLLED = re.compile(r"(?i)(?:\d+ \()?(\d\d?d8(?: ?\+ ?\d\d?)?)\)?(?: \(\d+\))?")
 _POINTS_THEN_DICE = re.compile(r"(\d{1,3})(?: hp)? \((?!\1\D)(\d\d?(?:d8(?:\+\d+)?| HD))\)")
+_TO_HIT = re.compile(r"(?i)to[ _-]?hit")
 _TWO_LABELS = re.compile(r"([^/()]+)(?:/([^/()]+)|\(([^/()]+)\))")
 _SLASHED = re.compile(r"(.+?) / (.+)|([^/]+)/([^/]+)")
 _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)")
@@ -30,6 +31,9 @@ _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)")
 
 def with_inner_fields(entry: Entry) -> Entry:
     fields = [part for field in entry.fields for part in parted(field)]
+    if any(each.key == "thac0" and "thac" in each.label.lower() for each in fields):
+        # Beside a THAC0, `to hit` is the same thing as a bonus.
+        fields = [e._replace(key="bonus") if _TO_HIT.fullmatch(e.label) else e for e in fields]
     given = {
         each.key: each for each in reversed(fields) if not NOTHING.fullmatch(each.value.lower())
     }
@@ -45,6 +49,8 @@ def with_inner_fields(entry: Entry) -> Entry:
         fields.append(Field("thac0", "THAC0", inner[1]))
     if "ac" in given:
         fields += [each for each in _behind_armor(given["ac"].value) if each.key not in given]
+        if "hp" not in given and (points := _POINTS.search(given["ac"].value)):
+            fields.append(Field("hp", "hp", points[1] or points[2]))
     if "hd" in given and "hp" not in given:
         fields += _points_in(given["hd"].value)
     elif "hp" in given and "hd" not in given:

@@ -137,9 +137,9 @@ _PART_OF_HP = re.compile(
 # These say nothing of which field a header names.
 _PADDING = words("""
     avg average award base category count creature dealt dice display done expr expression formula
-    info list long main max monster name natural no normal notation npc num number of per primary
-    rate rating raw reward roll round routine score short stat str string text total typical val
-    value
+    info list long main max monster name natural no normal notation npc num number of original per
+    primary rate rating raw reward roll round routine score short stat str string text total typical
+    val value
 """)
 _OF_A_FIELD = {
     "attacks": re.compile(r"\b(?:damage|dmg|attacks?|atk)\b"),

@@ -73,9 +73,15 @@ def contradictions(fields: Sequence[Field]) -> Iterator[Doubt]:
     for key in ("ac", "hd", "thac0"):
         given = [field for field in fields if field.key == key]
         said = {found[0]: each for each in given if (found := re.search(r"[1-9]\d*", each.value))}
-        if len(said) > 1:
+        if len(said) > 1 and not (key == "ac" and _are_one_armor(given)):
             both = " and ".join(f"'{each}'" for each in said.values())
             yield Doubt(key, f"its {USUAL[key]} is given as both {both}; the first is used")
+
+
+def _are_one_armor(given: Sequence[Field]) -> bool:
+    """A descending AC, and then the same one ascending."""
+    figures = [int(found[0]) for each in given if (found := re.search(r"-?\d{1,3}", each.value))]
+    return len(figures) == 2 and figures[0] < figures[1] and sum(figures) in (19, 20)
 
 
 def _stray_figures(field: Field) -> list[str]:

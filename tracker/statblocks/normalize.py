@@ -69,7 +69,7 @@ class Emphasis(NamedTuple):
 
 def decoded(text: str) -> str:
     """Without the codes of a web page or a terminal."""
-    text = _ENTITY.sub(_unescaped, text)
+    text = _ENTITY.sub(_unescaped, text).replace("Ã—", "×")  # UTF-8 once read as Windows-1252
     return _BREAK.sub(" ", _COLOR_CODE.sub("", text))
 
 

@@ -17,7 +17,7 @@ _NUMBER = re.compile(
     rf"(?i)^(?:x ?|(?=\d+ of them))(\d{{1,3}})\b|\bthere are ({NUMBER}) ?(?:of them|here|in th|\Z)"
 )
 _NUMBER_OF_THEM = re.compile(rf"\bThere are ({NUMBER}) (?:of them|in all)\b")
-_HIDES = re.compile(r"(?:He|She|It|They) (?:(?:is|are) (?:hidden|hiding|concealed)|hides?) ")
+_HIDES = re.compile(r"(?:He|She|It|They) (?:(?:is|are) (?:hidden|hiding|concealed)|hides?)\b")
 _ARMED_WITH = re.compile(r"\b(?:armed with|wield(?:s|ing)?) [^(:]{3,120}")
 _LIST_OF_GEAR = re.compile(
     rf"(?i)(?=.*\b(?:{ANY_ARM})\b)(?:(?:[a-z'+\d-]+ ?){{1,3}}+(?:, |$)){{1,6}}"

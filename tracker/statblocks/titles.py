@@ -95,6 +95,7 @@ def title_above(
     scores = [
         _weight(title, above, creatures)
         + (title is titles[-1])
+        + 6 * (bool(at) and title is titles[-1] and _is_label(title, lead))
         + 2 * (not at and _is_echoed(title, lead))
         - 2 * (title.stacked and title.text[0].islower() and not _is_known(title, creatures))
         - 2 * (at < nearest and title.style > BOLD)
@@ -112,6 +113,12 @@ def title_above(
         rivals += [titles[place - 1]] if place and best.stacked and best.style == PLAIN else []
     rivalled = any(each.text != best.text and _may_name(each) for each in rivals)
     return best._replace(sure=best.sure and not rivalled)
+
+
+def _is_label(title: Title, lead: str) -> bool:
+    """A bold name that follows prose, and has the figures right under it, is theirs."""
+    touches = not re.search(r"\w", lead.rpartition(title.text)[2])
+    return title.style == BOLD and not title.stacked and touches and _may_name(title)
 
 
 def _is_echoed(title: Title, lead: str) -> bool:

@@ -101,6 +101,7 @@ def attack_bonus(text: str) -> int | None:
 
 
 def hit_dice(text: str) -> Vitality | None:
+    text = re.sub(r"^(\d),(?=000\b)", r"\1", text)  # too many, and not one die
     if points := _HIT_POINTS.match(re.sub(r"^(?:[a-z]+ )+", "", text)):  # also `body 40 hp`
         dice = parse_dice(points[1])
         one_die = dice.least == 1 and dice.most + dice.bonus <= 8

@@ -110,3 +110,21 @@ def test_a_torch_burns_the_web_that_holds_someone():
     assert "webbed" in bout.statuses("Orc")
     assert "webbed" not in bout.play("ignite Orc").statuses("Orc")
     assert 50 - 8 <= bout.fight.combatants[1].hp <= 50 - 2
+
+
+def test_a_planned_backstab_is_dropped_once_the_thief_is_revealed():
+    sneak = {"name": "Sable", "class": "thief", "level": 5, "hp": 20, "weapons": ["dagger"]}
+    bout = Bout([fighter()], [{**sneak, "hidden": True}], range=20).play("plan Sable").start()
+    assert "backstab" in bout.fight.order[0].options
+    assert "backstab" not in bout.play("reveal Sable").fight.order[0].options
+
+
+def test_a_slowed_poison_is_recalled_at_the_finish():
+    bout = Bout([CLERIC, fighter(hp=40)]).play('effect Tarn "poison D" save 1')
+    bout.play('precast Odo "slow poison" at Tarn', "damage Orc 99", "finish")
+    assert "Tarn's slowed poison acts within hours unless it is neutralized: 30" in told(bout)
+
+
+def test_a_magic_dagger_that_is_thrown_may_be_the_only_one():
+    bout = Bout([fighter("dagger +1")], [orc(hp=50)], range=20).play("fire Tarn at Orc", "yes")
+    assert len(slots(bout.start(), "Tarn")) == 1

@@ -203,3 +203,26 @@ def test_the_caption_of_a_table_of_wanderers_is_no_creature(prepare):
 def test_a_rooms_number_is_not_how_many_are_in_it(prepare, told, count):
     rooms = f"# Den\n\n# 1 DOOR\n\nIt sticks.\n\n# 2 HALL\n\nDust.\n\n# 3 WOLVES\n\n{told}\n\n"
     assert prepare(f"{rooms}{FIGURES}\n").fights[-1].foes[0].count == count
+
+
+def test_a_dragon_that_lies_on_its_gold_is_in_its_lair(prepare):
+    report = prepare(
+        "# Den\n\n## 1. Gate\n\nTwo orcs stand guard.\n\n"
+        "## 2. Hall\n\nAn old blue dragon lies on 9,000 gp. Two kobolds fan it.\n"
+    )
+    assert [each.name for each in report.fights[-1].foes] == ["Old blue dragon", "Kobold"]
+
+
+def test_one_who_may_come_with_others_is_shown_too(prepare):
+    room = "Two orcs stand guard. "
+    room += "If they shout, four gnolls and a troll come; they arrive on round 2."
+    assert warnings(prepare(keyed(room))).count("only may come") == 2
+
+
+@pytest.mark.parametrize(
+    ("arms", "weapons"),
+    [("with short bows", ["short bow", "long sword"]), ("armed with halberds", ["halberd"])],
+)
+def test_a_bestiarys_monsters_have_the_weapons_that_the_room_gives_them(prepare, arms, weapons):
+    (foe,) = prepare(keyed(f"Five hobgoblins {arms} stand guard here.")).fights[-1].foes
+    assert [each.weapon for each in foe.weapons] == weapons

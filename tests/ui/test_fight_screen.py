@@ -423,3 +423,10 @@ def test_binding_from_the_menu_takes_the_binders_round(tmp_path):
     assert ida.has("dying")
     ida = dm.press(":init Party 2 Foes 7⏎:go Tarn⏎n").game.fight.combatants[1]
     assert ida.status_names == ["unconscious"]
+
+
+def test_enter_has_a_guard_strike_first(tmp_path):
+    fight = encounter([fighter("spear")], [{"name": "Orc", "hp": 40, "weapons": ["club"]}])
+    dm = ScreenDriver.at_fight(tmp_path, fight, "guard Tarn", "melee Orc at Tarn")
+    assert "have the guard strike first" in dm.press(":init Party 7 Foes 3⏎").text
+    assert "d20 for Tarn" in dm.press("⏎").text

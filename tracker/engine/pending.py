@@ -2,7 +2,8 @@
 
 from enum import Enum, auto
 
-from tracker.engine.model.fight import Fight, Slot
+from tracker.engine.actions.round import Strike
+from tracker.engine.model.fight import Combatant, Fight, Slot
 from tracker.engine.rules.attack.preview import Preview
 
 
@@ -19,6 +20,7 @@ class Due(Enum):
     TARGET = auto()
     WAY_AROUND = auto()  # the attack has an obstacle
     ATTACK = auto()
+    GUARD = auto()  # someone on guard strikes before this slot
 
 
 def due(fight: Fight, preview: Preview | None) -> Due:
@@ -29,6 +31,8 @@ def due(fight: Fight, preview: Preview | None) -> Due:
         return Due.NOTHING
     if fight.step != "act":
         return Due.INITIATIVE if fight.step == "declare" else Due.END_OF_ROUND
+    if ready_guard(fight):
+        return Due.GUARD
     slot = fight.order[0]
     if not slot.attacks:
         return _due_besides_attacks(fight)
@@ -41,6 +45,15 @@ def due(fight: Fight, preview: Preview | None) -> Due:
     if preview.obstacle:
         return Due.WAY_AROUND
     return Due.ATTACK if preview.attack.is_rolled else Due.NO_D20
+
+
+def ready_guard(fight: Fight) -> Combatant | None:
+    """One who has declared a guard, and whose blow is the first thing on offer."""
+    for offer in fight.offers[:1]:
+        if offer.action.get("type") == Strike.verb():
+            who = fight.combatants[offer.action["who"]]
+            return who if who.declared.action == "guard" else None
+    return None
 
 
 def next_deed(fight: Fight) -> Slot | None:

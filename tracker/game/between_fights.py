@@ -157,6 +157,7 @@ def rest_with_cures(library: Library, days: int) -> str:
     for who, before in zip(camp.members, had, strict=True):
         if who.hp != before:
             camp.ctx.say(f"{who.name}: {before} → {who.hp}.")
+        recovery.recall_poison(camp.ctx, who)
     return camp.keep()
 
 

@@ -1,4 +1,4 @@
-"""The weapon's name, for a stat block that gives only its damage."""
+"""The weapons that a room's text gives to a block with only damage, or to a bestiary's monster."""
 
 import re
 
@@ -7,20 +7,20 @@ from msgspec.structs import replace
 from tracker.engine.dice import parse_dice
 from tracker.engine.model.sheet import Attack, Carried
 from tracker.engine.model.weapon import ARMS
-from tracker.importing.glossary import nouns_in
+from tracker.importing.glossary import NUMBER, nouns_in
 from tracker.importing.report import Found
 from tracker.statblocks.between_labels import SENTENCES
 from tracker.statblocks.prose_names import head_noun
 from tracker.statblocks.weapon_names import Armory
 
-_BEARS = re.compile(r"\b(?:armed with|(?:fights?|attacks?) with|wield\w*|carr(?:y|ies|ying)) ")
+_BEARS = re.compile(r"\b(?:armed with|(?:fights?|attacks?) with|wield\w*|carr(?:y|ies|ying)|with) ")
 _PRONOUN = re.compile(r"(?:They|He|She|Each|All|Both)\b")
 _HELD = (*ARMS, "star")  # the last words by which an attack is known for a weapon
 
 
 def with_weapons_named(found: list[Found], text: str, armory: Armory) -> list[Found]:
     """By what the room's text says that they bear."""
-    if not (any(map(_unnamed, found)) and _BEARS.search(text)):
+    if not (any(_unnamed(e) or _is_stock(e) for e in found) and _BEARS.search(text)):
         return found
     borne: dict[int, list[Carried]] = {}
     bearers: list[int] = []
@@ -29,9 +29,32 @@ def with_weapons_named(found: list[Found], text: str, armory: Armory) -> list[Fo
         nouns = nouns_in(subject)
         named = [at for at, e in enumerate(found) if e.sheet and head_noun(e.sheet.name) in nouns]
         bearers = named or (bearers if _PRONOUN.match(sentence) else [])
-        if arms and len(bearers) == 1:
-            borne.setdefault(bearers[0], armory.named_in(arms[0].lower()))
-    return [_named(each, borne.get(at, []), armory) for at, each in enumerate(found)]
+        if arms and len(bearers) == 1 and (weapons := armory.named_in(_own_clause(arms[0]))):
+            borne.setdefault(bearers[0], weapons)
+    return [
+        (_rearmed if _is_stock(each) else _named)(each, borne.get(at, []), armory)
+        for at, each in enumerate(found)
+    ]
+
+
+def _own_clause(text: str) -> str:
+    """What follows may be others' weapons."""
+    return re.split(rf";|,? (?:and|while|but) (?:{NUMBER}|the|their|his|her) ", text.lower())[0]
+
+
+def _is_stock(found: Found) -> bool:
+    """It has no block, and fights with whatever weapons the bestiary gives it."""
+    return bool(found.sheet and found.sheet.monster and found.sheet.weapons)
+
+
+def _rearmed(found: Found, borne: list[Carried], armory: Armory) -> Found:
+    """One who is given only a bow keeps its sword."""
+    if not (borne and found.sheet):
+        return found
+    melee = any(armory.weapons[each.weapon].kind == "melee" for each in borne)
+    kinds = {each.weapon for each in borne}
+    kept = () if melee else (each for each in found.sheet.weapons if each.weapon not in kinds)
+    return found._replace(sheet=replace(found.sheet, weapons=(*borne, *kept)))
 
 
 def _unnamed(found: Found) -> Attack | None:

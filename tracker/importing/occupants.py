@@ -103,7 +103,8 @@ def _is_possible(mention: Mention) -> bool:
 
 
 def _may_come(mention: Mention) -> bool:
-    return mention.cues >= {"counted", "comes"} and bool(arrival_in(mention.entry.source))
+    told = "counted" in mention.cues or mention.cues >= {"indefinite", "with others"}
+    return told and "comes" in mention.cues and bool(arrival_in(mention.entry.source))
 
 
 def _beside(mention: Mention, others: list[Mention]) -> list[Mention]:

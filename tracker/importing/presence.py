@@ -142,7 +142,7 @@ _AFTER = {
     "acts": rf"{_AUXILIARY} (?:{ACTS}|\w+ (?:visitors|intruders|strangers|trespassers))\b",
     "springs": rf"{_AUXILIARY} {SPRINGS}\b",
     "is doing": rf"{_AUXILIARY}(?: (?:is|are|be|stands?|sits?|lies?))?(?: \w+ly)? {_DOING}\b",
-    "stands": rf"{_AUXILIARY} (?:stand|sit|ha[sv]e? (?:made|taken)|make)s?\b",
+    "stands": rf"{_AUXILIARY} (?:stand|sit|ha[sv]e? (?:made|taken)|make|lie(?=s? on \d))s?\b",
     "attacks later": rf".*\b{SPRINGS}\b",
     "here": (
         rf"{_BRACKET}[^,;(]{{0,30}}\b(?:here|inside|within|present|in each|"
@@ -180,7 +180,8 @@ _AFTER = {
     ),
     "lies": (
         r"(?: \w+)? \(?(?:l(?:ies?|ay|ying)|hang\w*|slump\w*|sprawl\w*|litter|impaled)\b"
-        r"(?! in wait)"
+        r"(?! (?:in wait|coiled|curled|asleep|atop|(?:up)?on (?:\d|(?:an?|its|his|her) "
+        r"(?:\w+ )?(?:hoard|heap|pile|mound|treasure))))"
     ),
     "comes": r"(?: will| may| can| might)? (?:come|investigate|pass|rush in|respond|join)",
     "may": (

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tracker.engine.actions.action import Ids
 from tracker.engine.actions.declare import Charge, Covering, Fire, Guard, Melee, Parry
+from tracker.engine.actions.roster import Arm, FieldValue
 from tracker.engine.context import Context
 from tracker.engine.handlers.declare import declare
 from tracker.engine.handlers.dispatch import handles
@@ -83,8 +84,21 @@ def declare_attack(ctx: Context, action: Fire | Melee | Covering | Guard | Parry
         return replace(armed, targets=aimed, spread=spread, aimed=bool(targets) and targets[0].out)
 
     declare(ctx, action, build)
+    if alone and activity == "fire":
+        _ask_how_many(ctx, standing(ctx, action.who)[0])
     if Option.OVERBEAR in options:  # the first of them may have changed
         slot_order.replan(ctx.fight, overbearers(ctx.fight, standing(ctx, action.who)[0]))
+
+
+def _ask_how_many(ctx: Context, who: Combatant) -> None:
+    """Missiles with no count never run out, but a magic or silver dagger is seldom one of many."""
+    equipped = wielding.state_named(who, who.declared.weapon)
+    if not equipped or equipped.natural is not None or equipped.hits or equipped.misses:
+        return
+    carried, weapon = equipped.carried, wielding.listed_weapon(ctx.fight, who, equipped)
+    if carried.count is None and (carried.magic or carried.material) and wielding.can_melee(weapon):
+        one = Arm((who.id,), equipped.name, (FieldValue("count", "1", {"count": 1}),))
+        ctx.offer(f"Is that {who.name}'s only {equipped.name}?", one, waits=True)
 
 
 @handles(Charge)

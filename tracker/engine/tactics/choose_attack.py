@@ -209,7 +209,7 @@ def _choice(
         reason = "keeps cover" if who.sheet.cover and not foe.engaged else reason
     elif not worth:
         reason, worth = IN_VAIN, FUTILE
-    elif feet <= reach and _may_backstab(who, foe):
+    elif feet <= reach and may_backstab(who, foe):
         options, reason, worth = _BACKSTAB, "unseen", worth * BACKSTABBING
     elif feet <= reach:
         reason = _why(style, foe, IN_REACH if feet <= ARMS_LENGTH else "near")
@@ -226,7 +226,7 @@ def _choice(
     return Choice(worth, reason, declared)
 
 
-def _may_backstab(who: Combatant, foe: Combatant) -> bool:
+def may_backstab(who: Combatant, foe: Combatant) -> bool:
     """A thief whom nobody has met yet, at one whose back it can find and reach."""
     hiding = who.sheet.hidden and GIVEN_AWAY not in who.last_used
     unseen = hiding or (who.statuses and who.has(_INVISIBLE))

@@ -11,7 +11,7 @@ from tracker.engine.rules.space.interface import ARMS_LENGTH
 from tracker.engine.tactics import choose_attack, doors
 from tracker.engine.tactics.friends_and_foes import is_gone
 
-_CHARGE = Option.CHARGE
+_CHARGE, _BACKSTAB = Option.CHARGE, Option.BACKSTAB
 
 
 def thinks_again(fight: Fight) -> bool:
@@ -33,6 +33,8 @@ def falls_through(fight: Fight, who: Combatant, slot: Slot) -> bool:
         return False
     foe = fight.combatants[slot.target]
     if foe.hp <= 0 or ((foe.statuses or foe.removed) and is_gone(foe)):
+        return True
+    if slot.options and _BACKSTAB in slot.options and not choose_attack.may_backstab(who, foe):
         return True
     if fight.clouds and harm_lies_between(fight, who, slot):
         return True
@@ -68,8 +70,10 @@ def _is_badly_aimed(fight: Fight, who: Combatant) -> bool:
 
 
 def scene(fight: Fight) -> object:
-    """Who stands where, if a planned spell or power is up. The DM may change that under it."""
+    """What a planned spell, power or backstab that is up goes by. The DM may change it."""
     for slot in fight.order[:1]:
+        if slot.options and _BACKSTAB in slot.options:
+            return fight.combatants[slot.actor].sheet.hidden, fight.combatants[slot.actor].statuses
         if slot.action in ("cast", "use") and fight.combatants[slot.actor].planned:
             figures = [(who.place, who.square, who.hp > 0, who.removed) for who in fight.combatants]
             return figures, fight.range, fight.distances

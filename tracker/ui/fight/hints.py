@@ -14,6 +14,7 @@ _FOR = {
     Due.END_OF_ROUND: f"{_AT_ANY_TIME} heal go log finish command",
     Due.NO_FOE_STANDS: "finish heal cast use undo find add log command",
     Due.ONLY_DEEDS_LEFT: "heal cast use finish undo find add log command",
+    Due.GUARD: f"dismiss {_AT_A_SLOT}",
     Due.DEED: f"next skip {_AT_A_SLOT}",
 }
 

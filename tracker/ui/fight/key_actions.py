@@ -198,6 +198,8 @@ def carry_on(screen: FightPage) -> None:
             screen.run(End())
         case Due.ONLY_DEEDS_LEFT if deed := next_deed(screen.fight):
             screen.run(Go((deed.actor,)))
+        case Due.GUARD:
+            perform(screen, "yes")
         case Due.NO_D20:
             magic.resolve(screen)
         case Due.MAGIC_TARGET:

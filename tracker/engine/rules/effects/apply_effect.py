@@ -303,7 +303,7 @@ def _note_doses(ctx: Context, who: Combatant) -> None:
     )
     harms = [f"{each.damage} damage" if each.damage else each.status or "harm" for each in doses]
     if harms:
-        note = f"Slowed poison: {', '.join(harms)}"
+        note = statuses.SLOWED_POISON + ", ".join(harms)
         who.sheet = replace(who.sheet, notes="; ".join(filter(None, (who.sheet.notes, note))))
         ctx.say(f"{note}. That is now in {who.name}'s notes.", "note")
 

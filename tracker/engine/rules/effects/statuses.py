@@ -19,6 +19,8 @@ from tracker.engine.model.types import PHASES_A_ROUND, Word
 from tracker.engine.rules.effects.status_modifiers import is_immune
 from tracker.engine.rules.weapons import wielding
 
+SLOWED_POISON = "Slowed poison: "  # in a sheet's notes, before the harm that it will do
+
 
 def defined(fight: Fight, name: str) -> Status:
     return defined_in(fight.rules, name)

@@ -215,7 +215,9 @@ def cross(ctx: Context, who: Combatant, area: Cloud, how: str = "enters") -> Non
     if ward_against(who, area.spell_level):
         return
     status = Status(area.name, StatusRules(), source=area.caster, casting=area.casting)
-    source = from_status(ctx.fight, status)._replace(name=area.name)
+    spell = ctx.fight.powers.get(f"spells/{area.name}")
+    source = from_status(ctx.fight, status)
+    source = source._replace(name=area.name, schools=spell.school if spell else ())
     ctx.say(f"{who.name} {how} the {area.name}.")
     magical = area.casting and area.casting.magical
     if not (

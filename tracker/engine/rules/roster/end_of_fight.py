@@ -8,7 +8,7 @@ from tracker.engine.model.status import Status
 from tracker.engine.rules.effects import hit_points, statuses
 from tracker.engine.rules.effects.apply_effect import apply
 from tracker.engine.rules.effects.source import from_status
-from tracker.engine.rules.roster import experience
+from tracker.engine.rules.roster import experience, recovery
 from tracker.engine.rules.weapons import recover_missiles
 from tracker.text import counted
 
@@ -35,6 +35,7 @@ def finish(ctx: Context, lost: bool) -> None:
     for who in party:
         for status in filter(_will_kill, () if who.has(StatusName.DEAD) else who.statuses):
             ctx.say(f"{who.name} is still {status.name}, which kills if it is left.", "warning")
+        recovery.recall_poison(ctx, who)
     if party and all(who.fallen for who in party) and not all(map(experience.is_beaten, foes)):
         ctx.say("The field is lost: nobody earns XP, or gathers missiles.", "note")
     else:

@@ -17,6 +17,7 @@ def rest(ctx: Context, who: Combatant, days: int, bed: bool) -> None:
     tables, sheet = ctx.fight.rules.tables, who.sheet
     who.sheet = stock.refreshed(sheet)
     statuses.remove(who, StatusName.CONVALESCING)
+    recall_poison(ctx, who)
     if who.hp >= who.max_hp:
         return
     if sick := next((each for each in who.statuses if each.rules.no_healing), None):
@@ -29,3 +30,11 @@ def rest(ctx: Context, who: Combatant, days: int, bed: bool) -> None:
             days // A_WEEK * stats.row(tables.constitution_hp, sheet.constitution or 10)[warrior]
         )
     hit_points.heal(ctx, who, who.max_hp - who.hp if sheet.regenerates else amount)
+
+
+def recall_poison(ctx: Context, who: Combatant) -> None:
+    """One that was only slowed has yet to act, and its harm is in the notes."""
+    _, slowed, harm = who.sheet.notes.rpartition(statuses.SLOWED_POISON)
+    if slowed and who.has(StatusName.POISONED) and not who.has(StatusName.DEAD):
+        due = f"{who.name}'s slowed poison acts within hours unless it is neutralized:"
+        ctx.say(f"{due} {harm.split(';')[0]}.", "warning")

@@ -23,6 +23,7 @@ _OF_AN_ATTACK: dict[str, str] = {
     DieName.ATTACK: "What the attack die showed.",
     DieName.DAMAGE: "What the damage dice showed, or = and the finished total.",
 }
+_OF_A_SPELL = (DieName.HEAL, DieName.DAMAGE)
 _SETTLING = (RollAttack.verb(), Auto.verb())
 _TARGET, _COMMAND = "target", "command"
 MOST_DICE = 20  # each is named by playing the step again
@@ -33,8 +34,8 @@ def corrected(game: Game, number: int, line: Line) -> Asking[str]:
     step = game.steps[number - 1]
     typed = [place for place, roll in enumerate(step.rolls) if not roll.faces]
     saves = [place for place, roll in enumerate(step.rolls) if roll.name == DieName.SAVE]
-    cures = [place for place, roll in enumerate(step.rolls) if roll.name == DieName.HEAL]
-    both = sorted({*typed, *saves, *cures})
+    amounts = [place for place, roll in enumerate(step.rolls) if roll.name in _OF_A_SPELL]
+    both = sorted({*typed, *saves, *(() if any(each.dice for each in step.lines) else amounts)})
     offered = typed if both[MOST_DICE:] else both
     has_saves = not set(saves).isdisjoint(offered)
     if line.dice and step.verb in _SETTLING:

@@ -36,7 +36,7 @@ def current_slot(fight: Fight, preview: Preview | None, due: Due, width: int) ->
             rule(f"{name} → ?", width),
             *paragraph("The target is down.", width, "warn"),
         ]
-    elif due is not Due.DEED:
+    elif due not in (Due.DEED, Due.GUARD):
         from tracker.ui.fight.panes.magic import magic_rows  # a launch seldom needs it
 
         rows = magic_rows(fight, width)

@@ -20,6 +20,7 @@ _FIXED = {
     Due.END_OF_ROUND: Prompt("end the round", "No slot is left."),
     Due.NO_FOE_STANDS: Prompt("end the round", "Only one side stands."),
     Due.ONLY_DEEDS_LEFT: Prompt("go on to the next deed", "Only one side stands."),
+    Due.GUARD: Prompt("have the guard strike first"),
     Due.DEED: Prompt("carry it out"),
     Due.TARGET: Prompt("choose a target"),
     Due.MAGIC_TARGET: Prompt("choose its targets"),

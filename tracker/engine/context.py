@@ -43,6 +43,7 @@ class Context:
         self.tick = fight.tick
         self.expired_at = -1  # the tick for which statuses were last ended
         self.uneventful = False  # this action has left nothing to settle
+        self.planning = False  # a plan is declaring, and needs no warnings
         self.events: list[Event] = []
         self.emit = self.events.append
         self.actor: int | None = None  # whose slot this action settles

@@ -41,10 +41,13 @@ def adopt(ctx: Context, outlook: Outlook, who: Combatant, choice: Choice) -> boo
 def _carry_out(ctx: Context, who: Combatant, action: Action, reason: str) -> bool:
     """As the DM would declare it, but with nothing said or offered."""
     told, offers = len(ctx.events), ctx.fight.offers
+    ctx.planning = True
     try:
         handle(ctx, action)
     except Refused:
         return False
+    finally:
+        ctx.planning = False
     who.planned, who.told, ctx.fight.offers = True, False, offers
     del ctx.events[told:]
     if who.this_round:

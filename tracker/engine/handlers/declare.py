@@ -47,6 +47,8 @@ def declare(ctx: Context, action: Declare, build: Builder) -> None:
         raise refusals[0]
     ctx.emit(Declared(able))
     take_up(ctx, able)
+    if ctx.planning:
+        return
     if fight.step == "declare":
         close_to_melee.offer_charge(ctx, [who for who, _ in able], waits=True)
     _warn_of_slips(ctx, able)
@@ -100,7 +102,7 @@ def _doubt(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
 
 
 def _beyond(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
-    aimed = None if who.planned else preview_declared(fight, who, declared)
+    aimed = preview_declared(fight, who, declared)
     return f"as things stand, {aimed.obstacle}" if aimed and aimed.obstacle else None
 
 

@@ -465,3 +465,9 @@ def test_with_no_map_a_fighter_screens_the_mage_from_those_on_foot(foe, attacked
     bout = Bout([mage, fighter(hp=30, ac=4)], [orc("club", **foe)], range=30).play("plan Orc")
     (target,) = bout.fight.combatants[2].declared.targets
     assert bout.fight.combatants[target].name == attacked
+
+
+def test_a_side_whose_spells_cannot_harm_a_rooted_foe_gives_it_up():
+    cleric = {"name": "Odo", "class": "cleric", "level": 3, "hp": 18, "memorized": ["slow poison"]}
+    bout = Bout([fighter("club"), cleric], [], range=60).play('add "green slime"', "plan Party")
+    assert [who.declared.action for who in bout.fight.combatants[:2]] == ["retreat", "retreat"]

@@ -253,10 +253,6 @@ def _why(style: Tactics, foe: Combatant, otherwise: str) -> str:
     return "a caster" if foe.sheet.memorized else otherwise
 
 
-def can_hurt(outlook: Outlook, who: Combatant) -> bool:
-    return bool(who.sheet.memorized or who.sheet.powers) or can_wound(outlook, who)
-
-
 def can_wound(outlook: Outlook, who: Combatant) -> bool:
     """With some weapon, some foe, wherever it may be."""
     fight = outlook.fight

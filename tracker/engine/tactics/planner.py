@@ -15,7 +15,7 @@ from tracker.engine.rules.space.board import Board
 from tracker.engine.tactics import choose_attack, choose_magic, choose_urgent, doors, past_webs
 from tracker.engine.tactics.choice import Choice
 from tracker.engine.tactics.friends_and_foes import Outlook
-from tracker.engine.tactics.profile import Profile
+from tracker.engine.tactics.profile import Profile, profile_of
 
 _WORTH = attrgetter("worth")
 
@@ -103,6 +103,18 @@ def _last_resorts(
         return [*past_webs.ways_through(outlook, catalog, who), waiting]
     if style.goes_for == "nearest" or choose_attack.can_wound(outlook, who):
         return []
-    if any(choose_attack.can_hurt(outlook, each) for each in outlook.friends):
+    if any(_can_hurt(outlook, catalog, each) for each in outlook.friends):
         return [] if who.engaged else [Choice(1, "cannot hurt them", Idle((who.id,)))]
     return [choose_urgent.flight(who, "cannot hurt them")]
+
+
+def _can_hurt(outlook: Outlook, catalog: Catalog, who: Combatant) -> bool:
+    """Magic that is of no use now may yet be, unless the foes are rooted to the spot."""
+    fight = outlook.fight
+    if choose_attack.can_wound(outlook, who):
+        return True
+    if not (who.sheet.memorized or who.sheet.powers):
+        return False
+    if any(stats.full_move(fight, foe) for foe, _, _ in outlook.foes):
+        return True
+    return any(choose_magic.choices(outlook, catalog, who, profile_of(fight, who).style, 0, True))

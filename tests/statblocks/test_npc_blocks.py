@@ -57,3 +57,19 @@ def test_a_bold_name_over_the_figures_beats_a_heading_with_prose_under_it():
 
 def test_hit_points_may_stand_in_a_bracket_after_the_ac():
     assert sheets("Old Tam\nClass: Thief\nTHAC0: 20\nArmor Class: 8 (7 HP)")[0].hp == ("7",)
+
+
+def test_hit_points_with_a_roll_added_are_one_creatures():
+    (sheet,) = sheets("Shaman: AC 5; HD 7; hp 30 + 1-8; Dmg 1-8")
+    assert (sheet.count, sheet.hp) == (1, ("30",))
+
+
+@pytest.mark.parametrize(
+    ("lead", "name"),
+    [
+        ("Aldo of Elmgrove.\n", "Aldo of Elmgrove"),
+        ("Young\nwolves have these figures: ", "Young wolf"),
+    ],
+)
+def test_a_name_may_end_in_a_stop_or_run_over_a_line(lead, name):
+    assert sheets(f"{lead}AC 7; HD 2; Dmg 1-4")[0].name == name

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from tracker.statblocks.normalize import has_open_bracket
-from tracker.statblocks.vocabulary import PARTICLES
+from tracker.statblocks.vocabulary import AGE_OR_SIZE, PARTICLES
 
 LONGEST_VALUE = 2000
 LONGEST_LEAD = 3000
@@ -112,7 +112,8 @@ def breaks_off(line: str, below: str) -> bool:
     """Whether it stops in the middle of a name or a sentence, and so is no title however short."""
     if below[:1].isupper():
         return bool(_IN_MID_NAME.search(line))
-    return below[:1].islower() and bool(re.search(r" (?:is|are) .*[a-z]$", line))
+    unfinished = rf" (?:is|are) .*[a-z]$|(?i:^(?:{AGE_OR_SIZE})$)"
+    return below[:1].islower() and bool(re.search(unfinished, line))
 
 
 def _wraps(line: str, below: str) -> bool:

@@ -37,7 +37,7 @@ _as_plain_list = Rewrites(
 )
 # With something other than commas between them. Two that a dash parts are a range.
 _LISTED = re.compile(
-    r"\d+(?:(?:-| \+ )\d+){2,}|[(\[]?\d+[)\]](?: ?[(\[]\d+[)\]])+"
+    r"\d+(?:-\d+){2,}|\d+(?: \+ \d+){2,}|[(\[]?\d+[)\]](?: ?[(\[]\d+[)\]])+"
     r"|\d+(?:(?: ?/ ?| +|x)\d+)+(?: each)?"
 )
 _BARE_TIMES = re.compile(r"(?<=\d) ?\([ %]{0,2}([2-9])\)")  # `7 (2), 5`, whose x is lost

@@ -52,6 +52,7 @@ _SAYS_WHO = re.compile(
     r"(?:King|Queen|Prince|Princess|Lord|Lady|Duke|Baron|Captain|Master|Chief) of |An? [a-z]"
 )
 _CAPITALIZED = re.compile(r"[A-Z][\w'-]+(?: [A-Z][\w'-]+){0,2}")
+_STOPPED_NAME = re.compile(r"[A-Z][a-z]+(?: (?:\(?[A-Z][a-z]+\)?|\(?the|of)){1,6}\.")
 # `Orcs: 3` and `Room 9: Orcs (3)`
 _COUNTED_ROW = re.compile(
     r"[A-Z][A-Za-z -]{2,30}s: \d{1,2}|[\w ]{1,20}: [A-Za-z -]{3,30}s \(\d\d?\)"
@@ -145,6 +146,8 @@ def _titles(lead: str, styles: Mapping[str, int]) -> Iterator[Title]:
             yield Title(line, BOLD)
         elif (style == BOLD or place >= len(lines) - 12) and _is_title(line):
             yield Title(line, style, stacked)
+        elif len(lines) == 1 and _STOPPED_NAME.fullmatch(line):
+            yield Title(line[:-1], style, sure=False)
         elif style == BOLD and place == len(lines) - 1 and (opening := _OPENING.match(line)):
             yield Title(opening[1], PLAIN, sure=False)
         else:

@@ -128,3 +128,14 @@ def test_a_slowed_poison_is_recalled_at_the_finish():
 def test_a_magic_dagger_that_is_thrown_may_be_the_only_one():
     bout = Bout([fighter("dagger +1")], [orc(hp=50)], range=20).play("fire Tarn at Orc", "yes")
     assert len(slots(bout.start(), "Tarn")) == 1
+
+
+def test_a_cure_after_the_finish_does_not_wait_for_a_foe_who_is_held():
+    bout = Bout([{**CLERIC, "memorized": ["cure light wounds"]}, fighter(hp=20)])
+    bout.play("damage Tarn 10", "status Orc held", "finish", "cast Odo cure at Tarn // heal 6")
+    assert bout.hp("Tarn") == 16
+
+
+def test_the_helpless_do_not_turn_to_whoever_comes_nearest():
+    bout = Bout([fighter(at="A1")], [orc(at="C1")], map=["......"]).play("status Orc held")
+    assert "rear" in bout.play("put Tarn D1").start("melee Tarn at Orc").modifiers

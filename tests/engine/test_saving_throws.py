@@ -57,3 +57,7 @@ def test_a_druid_saves_better_against_fire_and_lightning(kind, bonus):
     druid = {"name": "Bren", "class": "druid", "level": 6, "hp": 30}
     question = Bout([druid]).question(f"blast Bren 10 spell {kind}")
     assert f"on {14 - bonus}+" in str(question)
+
+
+def test_constitution_is_no_help_against_a_poisonous_breath():
+    assert needed('effect Tarn "poisoned save breath" save 20', race="dwarf", con=18) == 17

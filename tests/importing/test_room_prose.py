@@ -144,6 +144,7 @@ def test_a_title_in_capitals_needs_no_stop(prepare, title):
     [
         ("The ogre squats by a fire, 70 feet from the entrance.", 70),
         ("The ogre waits 20 yards from the party.", 60),
+        ("The ogre has had warning, and stands 40 feet from the door.", 40),
         ("A pit opens 70 feet from the entrance.", 30),
         ("The ogre knows that a pit lies 70 feet from the entrance.", 30),
         ("The ogre never goes more than 70 feet from the door.", 30),

@@ -2,7 +2,7 @@
 
 from tracker.engine import diff
 from tracker.engine.actions.action import Action
-from tracker.engine.actions.declare import Charge, Retreat, Withdraw
+from tracker.engine.actions.declare import Charge, Rejoin, Retreat, Withdraw
 from tracker.engine.actions.round import Finish, Strike
 from tracker.engine.actions.rulings import CheckMorale
 from tracker.engine.context import Context
@@ -69,6 +69,8 @@ def _still_applies(fight: Fight, offer: Offer) -> bool:
     if isinstance(action, CheckMorale):
         return any([morale.may_break(fight.combatants[each]) for each in action.who])
     if isinstance(action, (Retreat, Withdraw)) and all(fight.combatants[e].out for e in action.who):
+        return False
+    if isinstance(action, Rejoin) and after_action.decided(fight):
         return False
     if isinstance(action, Charge):
         return all(

@@ -21,7 +21,10 @@ _NOT_THERE = re.compile(
     r"pursue|chase|flee|retreat)s?\b"
 )
 _OF_A_THING = re.compile(r"(?i)\b(?:an?|the) (?:[a-z-]+ ){0,2}?([a-z]+) (?:is|lies|stands|opens)\b")
-_CLAUSES = re.compile(r",? (?:while|whereas|but) |, and |; ")
+# A verb straight after "and" keeps its subject.
+_CLAUSES = re.compile(
+    r",? (?:while|whereas|but) |, and (?!(?:stand|sit|wait|lurk|hide|lie)s? |is |are )|; "
+)
 
 
 def with_range(found: list[Found], notes: str) -> tuple[list[Found], Feet | None]:

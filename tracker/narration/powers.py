@@ -121,13 +121,16 @@ def _parts(effect: Effect, variables: Variables | None) -> Iterator[str]:
             if effect.drain == "-1"
             else f"drains {_amount(effect.drain, variables)}"
         )
-    if effect.status:
+    replaced = effect.status in effect.ends  # as slow poison puts a harmless poison in its place
+    if effect.status and replaced:
+        yield f"puts off being {effect.status}"
+    elif effect.status:
         yield _status(effect, variables)
     if effect.summon:
         yield f"summons {_amount(effect.number or '1', variables)} {' or '.join(effect.summon)}"
     words = {
         f"poison {str(effect.poison).upper()}": effect.poison,
-        f"ends {', '.join(effect.ends)}": effect.ends,
+        f"ends {', '.join(effect.ends)}": effect.ends and not replaced,
         "heals all wounds": effect.heal_all,
         "1s count as 2s": effect.ones_as_twos,
         "dispels": effect.dispel,

@@ -90,7 +90,7 @@ class GiveStatus(Action, frozen=True, tag="status"):
 class Clear(Action, frozen=True, tag="clear"):
     """End a status."""
 
-    keywords = "remove cure dispel wake dismount"
+    keywords = "remove cure dispel wake dismount revive"
     who: Who
     status: _Status
 

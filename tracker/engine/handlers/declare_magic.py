@@ -21,6 +21,7 @@ from tracker.engine.rules.magic import aiming, casting, stock, turning
 from tracker.engine.rules.magic.preview import preview_of, takes_targets
 from tracker.engine.rules.magic.repertoire import Repertoire
 from tracker.engine.rules.roster import stats
+from tracker.engine.rules.roster.experience import is_beaten
 from tracker.engine.rules.round import after_action
 from tracker.engine.rules.round.casting_times import casting_times, spell_named
 from tracker.engine.rules.weapons import wielding
@@ -119,7 +120,9 @@ def _declare_magic(ctx: Context, action: Cast | Use, build: Builder) -> None:
     def aimed(place: int, who: Combatant) -> Declaration:
         return aimed_at_square(fight, build(place, who), action.square)
 
-    if fight.finished and after_action.decided(fight) and len(action.who) == 1:
+    foes = (each for each in fight.roster if each.side != fight.players)
+    over = fight.finished and (after_action.decided(fight) or all(map(is_beaten, foes)))
+    if over and len(action.who) == 1:
         (who,) = standing(ctx, action.who)
         if (usage := (spell := aimed(0, who)).using) and usage.power.helps:
             _at_once(ctx, who, spell, usage)

@@ -39,7 +39,7 @@ def _bonuses(fight: Fight, who: Combatant, kind: SaveKind, threat: Threat) -> It
         yield Modifier(each, tables.class_saves.get(each, 0))
     yield Modifier("bonus to saves", sheet.save_bonus)
     hardy = stats.race(tables, sheet).hardy
-    resists = kind in hardy or (threat.poison and "poison" in hardy)
+    resists = kind in hardy or (threat.poison and "poison" in hardy and kind != "breath")
     if resists and sheet.constitution is not None and tables.constitution_saves:
         yield Modifier("Constitution", stats.row(tables.constitution_saves, sheet.constitution))
     if threat.area:

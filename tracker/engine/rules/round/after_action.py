@@ -21,6 +21,7 @@ from tracker.engine.rules.roster import stats
 from tracker.engine.rules.round import compulsion, slot_order
 from tracker.engine.rules.round.plan_slots import plan
 from tracker.engine.rules.space import deployment, engagement
+from tracker.engine.rules.space.board import Board
 from tracker.engine.rules.space.crowd import span_of
 from tracker.engine.rules.weapons import spend_shots, wielding
 
@@ -155,6 +156,8 @@ def _let_go(ctx: Context, who: Combatant, was: Combatant) -> None:
     new = [each.rules for each in who.statuses if not was.has(each.name)]
     if any(each.helpless for each in new):  # a spell that gives flight outlasts the fall
         statuses.lift(ctx, [who], lambda each: each.rules.aloft and each.rules.move is None)
+        if ctx.fight.map and who.square:  # it cannot turn to whoever comes nearest
+            who.faces = Board(ctx.fight).faces(who)
     if any(each.aloft for each in new):
         engagement.part(who, engagement.foes_of(ctx.fight, who))
     if who.last_used and any(each.no_act or each.compels == "flight" for each in new):

@@ -85,7 +85,8 @@ def _offered(ctx: Context, event: str, who: Combatant) -> str:
             f"Roll {who.name}'s save against being {effect.status}?", ApplyEffect(own, effect)
         )
     elif action := next((each for words, each in unsaved.items() if words in event), None):
-        ctx.offer(f"Apply the critical event to {who.name}?", action, waits=True)
+        what = action.status if isinstance(action, GiveStatus) else "prone"
+        ctx.offer(f"Apply the critical event to {who.name}: {what}?", action)
     elif "carries is damaged" not in event:
         return "; that is yours to describe"
     elif items := [each.name for each in who.sheet.items if each.count]:

@@ -291,7 +291,8 @@ def _add_options(screen: FightPage, kind: type[Action], who: Combatant, values: 
         if second := values.get("offhand"):
             taken.insert(0, f"and {second}")
         elif kind is Melee and values.get("weapon"):
-            offered.append(Choice(_SECOND_WEAPON, _SECOND_WEAPON, "one more attack, at -2 and -4"))
+            note = "one more attack, at -2 and -4"
+            offered.append(Choice(_SECOND_WEAPON, _SECOND_WEAPON, note, words=_TWO))
         title = f"Options: {', '.join(taken)}" if taken else "Options, for this round"
         picked = yield Pick(
             title, [*offered, command_form.NOTHING], tab="and another", enter="declare"

@@ -109,10 +109,11 @@ def _aim(
 
 
 def _may_revive(fight: Fight, who: Combatant, usage: Usage) -> bool:
-    """A potion is for whoever holds it, unless it mends and a friend cannot drink alone."""
+    """A potion is for whoever holds it, unless it mends and a friend is down or the fight over."""
     mends = usage.power.kind == "potion" and any(e.heal or e.ends for e in usage.power.effects)
     friends = (each for each in fight.roster if each.side == who.side)
-    return mends and any(not (can_act(each) or each.has(StatusName.DEAD)) for each in friends)
+    down = (not (can_act(each) or each.has(StatusName.DEAD)) for each in friends)
+    return mends and (fight.finished or any(down))
 
 
 def _square(

@@ -137,5 +137,11 @@ def test_a_cure_after_the_finish_does_not_wait_for_a_foe_who_is_held():
 
 
 def test_the_helpless_do_not_turn_to_whoever_comes_nearest():
+    bout = Bout([fighter(at="A1")], [orc(at="C1")], map=["......"]).start()
+    bout.play("status Orc held", "end", "put Tarn D1")
+    assert "rear" in bout.start("melee Tarn at Orc").modifiers
+
+
+def test_one_who_is_held_before_the_fight_is_given_no_facing():
     bout = Bout([fighter(at="A1")], [orc(at="C1")], map=["......"]).play("status Orc held")
-    assert "rear" in bout.play("put Tarn D1").start("melee Tarn at Orc").modifiers
+    assert bout.fight.combatants[1].faces is None

@@ -156,7 +156,8 @@ def _let_go(ctx: Context, who: Combatant, was: Combatant) -> None:
     new = [each.rules for each in who.statuses if not was.has(each.name)]
     if any(each.helpless for each in new):  # a spell that gives flight outlasts the fall
         statuses.lift(ctx, [who], lambda each: each.rules.aloft and each.rules.move is None)
-        if ctx.fight.map and who.square:  # it cannot turn to whoever comes nearest
+        # It cannot turn to whoever comes nearest. Before the fight, all are still being placed.
+        if ctx.fight.map and who.square and (ctx.fight.initiative or ctx.fight.round > 1):
             who.faces = Board(ctx.fight).faces(who)
     if any(each.aloft for each in new):
         engagement.part(who, engagement.foes_of(ctx.fight, who))

@@ -31,8 +31,25 @@ def _stop(number: int, _: object) -> None:
     raise _Stopped(number)
 
 
+_put_off: list[_Stopped] = []
+
+
+def _keep_stop(unraisable: "sys.UnraisableHookArgs") -> None:
+    """Python drops what is raised inside a finalizer, so such a stop waits for the next read."""
+    if isinstance(unraisable.exc_value, _Stopped):
+        _put_off.append(unraisable.exc_value)
+    else:
+        sys.__unraisablehook__(unraisable)
+
+
+def _stop_if_put_off(*_: object) -> None:
+    if _put_off:
+        raise _put_off.pop()
+
+
 def play(game: Game, tell: Teller, prompt: str = "") -> None:
     """A signal ends it with the exit code that a shell expects."""
+    sys.unraisablehook = _keep_stop
     try:
         for number in ENDINGS:
             if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
@@ -60,7 +77,7 @@ def _nudged() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.signal(signal.SIGALRM, _stop_if_put_off)
     signal.setitimer(signal.ITIMER_REAL, 0.2, 2)  # and again, in case that one is missed too
     try:
         yield
@@ -82,6 +99,7 @@ def _commands(prompt: str, ahead: Iterable[object]) -> Iterator[str]:
             if not _nothing_to_read():
                 break
         ahead = ()
+        _stop_if_put_off()
         with _nudged():
             line = rest = sys.stdin.readline(LONGEST_COMMAND + 2)
         while rest and not rest.endswith("\n"):  # an overlong line is still one command

@@ -95,7 +95,7 @@ def _with_own_name(entry: Entry, glossary: Glossary) -> Entry:
         first = subject[1].split()[0]
         if glossary.is_proper(first) and first.lower() not in _NO_NAMES:
             return _named(entry, Owner(subject[1]))
-    lead = entry.source.partition(entry.figures[:40] or "\0")[0][-LONGEST_SENTENCE:]
+    lead = entry.before_figures[-LONGEST_SENTENCE:]
     for said in _APPOSED.finditer(lead):
         kind, name = said["kind"], said["name"]
         own = head_noun(entry.name) == kind and not glossary.is_proper(entry.name.split()[0])

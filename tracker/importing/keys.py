@@ -15,6 +15,7 @@ from tracker.importing.roster_rows import with_roster_keys
 from tracker.importing.scanned_keys import with_keys_mended
 from tracker.importing.scans import without_slips
 from tracker.statblocks.plurals import COUNTING, is_plural
+from tracker.statblocks.rewrites import its_breaks
 
 SHORTEST_LIST = 5  # lines whose rising numbers show that they count no creatures
 SHORTEST_RUN = 3  # rooms on one line
@@ -80,7 +81,7 @@ class Key(NamedTuple):
 def laid_out(marked_up: str) -> Key:
     lines: list[str] = []
     added: list[int] = []
-    marked_up = _UNSAID.sub(lambda found: "\n" * found[0].count("\n"), marked_up)
+    marked_up = _UNSAID.sub(its_breaks, marked_up)
     marked_up = with_usual_points(without_slips(with_keys_mended(marked_up)))
     marked_up = with_roster_keys(with_member_blocks(marked_up))
     marked_up = _HIGHLIGHTED.sub(r"**\1**", with_item_numbers(marked_up))
@@ -106,9 +107,7 @@ def _with_rosters(marked_up: str) -> str:
     marked_up = _CALLOUT.sub(r"\1:", marked_up)
     marked_up = _INLINE.sub(lambda found: _roster(found[1].split(",")), marked_up)
     return _FENCED.sub(
-        lambda found: (
-            _roster(re.findall(r"(?m)^\s*- (.*)", found[1])) + "\n" * found[0].count("\n")
-        ),
+        lambda found: _roster(re.findall(r"(?m)^\s*- (.*)", found[1])) + its_breaks(found),
         marked_up,
     )
 

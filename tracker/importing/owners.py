@@ -21,7 +21,7 @@ _CAPTION = re.compile(r"[\w' -]{3,40} \(\d[\dd+-]*\)(?=:)")
 
 def with_owner(entry: Entry, glossary: Glossary) -> Entry:
     """In `6 orcs led by a chief (hp 12)`, they are the chief's: the last who is joined on."""
-    caption, bracket, _ = entry.source.partition(entry.figures[:40] or "\0")[0].rpartition("(")
+    caption, bracket, _ = entry.before_figures.rpartition("(")
     points = value_of(entry.fields, "hp")
     fits = "each" in points or 1 < points.count(",") + 1 == entry.number
     if not (entry.figures and bracket) or fits or not re.search(f"{_JOINT} ", caption):

@@ -2,17 +2,16 @@
 
 import re
 
+from tracker.statblocks.rewrites import Rewrites
+
 _BLOCK = re.compile(r"\(AC -?\d[^\n]{0,400}")
-_SLIPS = [
-    (re.compile(pattern), usual)
-    for pattern, usual in (
-        (r"(?<=\d) ?\( ?[*<%] ?(\d\d?)\)", r" (x\1)"),
-        (r"(?<=[\d\"”]): (?=(?:MV|HD|hp|#AT|Dmg|S[AD]|AL)\b[^:])", "; "),
-        (r"; (?:hp[.-]|[^\w\s#]p |[bs]p )(?=\d)", "; hp "),
-        # No other Hit Dice are printed as a sign, or leave so few hit points.
-        (r"\bHD (?:[%Y]\w{0,2}|[1M]?[a-z]{1,2}|4[24s])[;,]? (?=hp [1-3]\b)", "HD 1/2; "),
-    )
-]
+_as_printed = Rewrites(
+    (r"(?<=\d) ?\( ?[*<%] ?(\d\d?)\)", r" (x\1)"),
+    (r"(?<=[\d\"”]): (?=(?:MV|HD|hp|#AT|Dmg|S[AD]|AL)\b[^:])", "; "),
+    (r"; (?:hp[.-]|[^\w\s#]p |[bs]p )(?=\d)", "; hp "),
+    # No other Hit Dice are printed as a sign, or leave so few hit points.
+    (r"\bHD (?:[%Y]\w{0,2}|[1M]?[a-z]{1,2}|4[24s])[;,]? (?=hp [1-3]\b)", "HD 1/2; "),
+)
 _ORE = re.compile(r"\b([Oo]r)e(?=s?\b)")
 _ORE_WITH_FIGURES = re.compile(r"\b[Oo]res? \((?:AC|HD|hp)\b")
 
@@ -23,7 +22,4 @@ def without_slips(text: str) -> str:
 
 
 def _mended(block: re.Match[str]) -> str:
-    text = block[0] if "{" in block[0] else block[0].replace("}", ")")
-    for slip, usual in _SLIPS:
-        text = slip.sub(usual, text)
-    return text
+    return _as_printed(block[0] if "{" in block[0] else block[0].replace("}", ")"))

@@ -48,7 +48,7 @@ def _restates(entry: Entry, earlier: Entry) -> bool:
         return alone and entry.name in earlier.name.split()
     if not set(points) <= set(listed):
         return False
-    lead = entry.source.partition(entry.figures[:40] or "\0")[0][-100:]
+    lead = entry.before_figures[-100:]
     if _OTHER_FORM.search(lead):
         return (entry.number or 1) == (earlier.number or 1) == 1
     said = _KNOWN.search(lead)

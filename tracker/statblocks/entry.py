@@ -31,6 +31,11 @@ class Entry(NamedTuple):
     figures: str = ""  # its source from the first label on, if it is in running text
     unproven: bool = False  # little but its place on the page shows that the name is one
 
+    @property
+    def before_figures(self) -> str:
+        """Of its source. It is all of it where the figures are not known."""
+        return self.source.partition(self.figures[:40] or "\0")[0]
+
 
 def value_of(fields: Iterable[Field], key: str) -> str:
     """That of the first field with the key. Empty if there is none."""

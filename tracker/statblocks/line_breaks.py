@@ -5,6 +5,7 @@ import re
 from tracker.statblocks.between_labels import RUNS_ON
 from tracker.statblocks.labels import LABEL
 from tracker.statblocks.normalize import has_open_bracket
+from tracker.statblocks.rewrites import its_breaks
 from tracker.statblocks.row_labels import usual_label
 
 _GLUED_TO_FIGURE = re.compile(r"[\d)'\"%][A-Z#][A-Za-z0 ./]{1,24}+:")
@@ -41,7 +42,7 @@ def _without_header(page_break: re.Match[str]) -> str:
 
 def _as_row(cells: re.Match[str]) -> str:
     """A web page's table may come with a line for each cell."""
-    return cells[0].replace("\n", " ") + "\n" * cells[0].count("\n")
+    return cells[0].replace("\n", " ") + its_breaks(cells)
 
 
 def _unglued(line: str) -> str:

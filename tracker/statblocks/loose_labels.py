@@ -3,6 +3,7 @@
 import re
 
 from tracker.statblocks.plurals import COUNTING
+from tracker.statblocks.rewrites import its_breaks
 
 _AC = re.compile(r"\b(?:AC|[Aa]rmou?r [Cc]lass):?\s?-?\d")
 # As far as the end of its sentence, to either side.
@@ -28,7 +29,7 @@ _HAS_A_LOOSE_WORD = re.compile(r"(?i)[\d\s-]dic?e\b|(?:value|worth):?\s\d")
 def with_loose_labels_read(text: str) -> str:
     """`AC 5, 4 dice, value 300`"""
     if "((" in text or "))" in text:
-        text = _FOR_THE_DM.sub(lambda mark: "\n" * mark[0].count("\n"), text)
+        text = _FOR_THE_DM.sub(its_breaks, text)
     pieces, start = [], 0
     for word in _HAS_A_LOOSE_WORD.finditer(text):
         around = max(start, word.start() - 320), word.end() + 320

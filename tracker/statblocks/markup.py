@@ -3,7 +3,7 @@
 import re
 
 from tracker.statblocks.labels import CORE, key_of
-from tracker.statblocks.rewrites import Rewrites
+from tracker.statblocks.rewrites import Rewrites, its_breaks
 
 # A `#` that means "number", and so opens no heading.
 NUMBER_OF = (
@@ -29,10 +29,6 @@ def _with_colon(bold: re.Match[str]) -> str:
 
 def _as_label(marked: re.Match[str]) -> str:
     return f"{marked[1]}:" if key_of(marked[1]) in CORE else marked[0]
-
-
-def _its_breaks(hidden: re.Match[str]) -> str:
-    return "\n" * hidden[0].count("\n")
 
 
 # In order: what to look for, and what to put in its place. None of them removes a line break.
@@ -72,7 +68,7 @@ without_markup = Rewrites(
     (r"(?<=\S) #[a-z][\w/-]{3,30}(?=(?: #[a-z][\w/-]{3,30})* *$)", ""),  # tags
     (r"^[ \t]*:(?:PROPERTIES|END):$", ""),  # Org's drawers
     (r'^(?:!!!|\?\?\?) \w+ "(.*)"', r"\1"),
-    (rf"(?i)</?(?:{_TAGS})(?:\s[^<>]{{0,200}})?/?>", _its_breaks),
+    (rf"(?i)</?(?:{_TAGS})(?:\s[^<>]{{0,200}})?/?>", its_breaks),
     (r"<(\w{1,30})(?: [^<>\n]{0,80})?>([^<>\n]{0,200})</\1>", r"\1: \2;"),  # XML
     (r"([\"'])(\w[\w /.#]{0,29})\1 ?:", r"\2:"),  # a key of JSON
     (r"\*(?:(?<=\d\*)(?=\d)|(?<=[a-z] \*)(?=\d\d?(?![^:)\n])))", "x"),

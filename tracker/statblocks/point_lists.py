@@ -3,6 +3,7 @@
 import re
 
 from tracker.statblocks.prose_names import is_creature
+from tracker.statblocks.rewrites import its_breaks
 
 _MEMBERS = re.compile(r"(?m)^[ \t;-]*([A-Za-z ]{3,24}) #?\w: \d+(?:\n[ \t;-]*\1 #?\w: \d+$){1,50}")
 _STACKED_POINTS = re.compile(r"(?im)^(?:hp|hit points):? {1,20}\d{1,3}(?:\n\d{1,3}$){2,}")
@@ -61,4 +62,4 @@ def _with_commas(points: re.Match[str]) -> str:
 def _as_one_list(members: re.Match[str]) -> str:
     """`Orc 1: 6 hp` and `Orc 2: 5 hp`, with a line each."""
     points = re.findall(r"(?m)\d+(?=[^\d\n,;]*(?:$|[,;]))", members[0])
-    return f"hp {', '.join(points)}" + "\n" * members[0].count("\n")
+    return f"hp {', '.join(points)}" + its_breaks(members)

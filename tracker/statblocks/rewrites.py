@@ -14,3 +14,8 @@ class Rewrites:
         for pattern, new in self.rules:
             text = pattern.sub(new, text)
         return text
+
+
+def its_breaks(said: re.Match[str]) -> str:
+    """What must stay of a match, so that the lines after it keep their numbers."""
+    return "\n" * said[0].count("\n")

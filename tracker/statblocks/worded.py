@@ -8,7 +8,7 @@ from tracker.statblocks.mentions import creatures_in
 from tracker.statblocks.normalize import one_line
 from tracker.statblocks.plurals import COUNTING
 from tracker.statblocks.prose_names import NUMBER
-from tracker.statblocks.rewrites import Rewrites
+from tracker.statblocks.rewrites import Rewrites, its_breaks
 
 _TENS_AND_UNITS = re.compile(
     r"(?i)\b(twenty|thirty|forty|fifty)-(one|two|three|four|five|six|seven|eight|nine)\b"
@@ -65,9 +65,6 @@ _with_dice_apart = Rewrites(
     (r"\b(AC ?-?\d\d?) (?=\d\d?(?:\+\d)? ?HD[,;] )", r"\1, "),  # `AC2 12 HD, bite`
     (r"(?<=\w\. )(\d[\d+]{0,4}) ?(HD|HP|hp)(?=[.,] (?:AC|\d))", r"\2 \1"),  # `Ogre. 4 HD. 19 hp.`
 )
-_POINTS = re.compile(r"\b(\d\d?(?:\+\d)? ?HD)(?:/(?=\d+ ?(?i:hp)\b)|(?<=HD) (?=[a-z]+, AC\b))")
-_DICE_AFTER_AC = re.compile(r"\b(AC ?-?\d\d?) (?=\d\d?(?:\+\d)? ?HD[,;] )")
-_AFTER_STOP = re.compile(r"(?<=\w\. )(\d[\d+]{0,4}) ?(HD|HP|hp)(?=[.,] (?:AC|\d))")
 _POINTS = re.compile(r"(?i)\bhp:? [\d, ]+, \Z")
 _NUMBER_THEN_BLOWS = re.compile(
     r"(?<=[,;|/] )(\d) [Aa]tt(?:acks?)?(?:: (?=[A-Za-z]|\d [a-z])|:? (?=\d*d\d|\d\d?-\d))"
@@ -89,13 +86,12 @@ def as_fields(text: str) -> str:
 
 def _as_hit_dice(said: re.Match[str]) -> str:
     plus = f"+{said[2]}" if said[2] else ""
-    breaks = said[0].count("\n")
     points = re.sub(r"\s", " ", said[3])
     if rolled := re.fullmatch(r"(\d{1,3}) plus (\d)-(\d+)", points):
         fixed, least, most = map(int, rolled.groups())
         points = f"{fixed + least}-{fixed + most}"
     # The line breaks go where none can part a figure from its label.
-    return f", HD {said[1]}{plus}," + ("\n" * breaks or " ") + f"hp {points}"
+    return f", HD {said[1]}{plus}," + (its_breaks(said) or " ") + f"hp {points}"
 
 
 def _points_in_brackets(said: re.Match[str]) -> str:
@@ -125,7 +121,7 @@ def _with_label(said: re.Match[str]) -> str:
     """A line break goes where it cannot part the figure from its label."""
     if (stated := re.match(r"\s(?:is|are)\s", said[0])) and said["AC"]:
         return f"{stated[0]}AC {said['AC']}" + "\n" * said[0][stated.end() :].count("\n")
-    return "," + ("\n" * said[0].count("\n") or " ") + str(_as_field(said))
+    return "," + (its_breaks(said) or " ") + str(_as_field(said))
 
 
 def _as_field(said: re.Match[str]) -> Field:

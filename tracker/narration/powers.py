@@ -122,7 +122,7 @@ def _parts(effect: Effect, variables: Variables | None) -> Iterator[str]:
             else f"drains {_amount(effect.drain, variables)}"
         )
     replaced = effect.status in effect.ends  # as slow poison puts a harmless poison in its place
-    if effect.status and replaced:
+    if replaced:
         yield f"puts off being {effect.status}"
     elif effect.status:
         yield _status(effect, variables)

@@ -71,8 +71,8 @@ def _doubt(fight: Fight, who: Combatant, declared: Declaration) -> str | None:
     spell = declared.using.power if declared.using and declared.action == "cast" else None
     if spell and (barred := schools.why_barred(fight.rules.tables, who, spell)):
         return barred
-    if declared.using and declared.square and (aimed := preview_declared(fight, who, declared)):
-        return aimed.obstacle and f"as things stand, {aimed.obstacle}"
+    if declared.using and declared.square:
+        return _beyond(fight, who, declared)
     if declared.using and declared.targets:
         return _beyond(fight, who, declared) or _wasted(
             fight, who, declared.using, declared.targets

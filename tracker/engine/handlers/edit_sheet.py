@@ -67,7 +67,7 @@ def set_fields(ctx: Context, action: Edit) -> None:
 
 def edit(ctx: Context, who: Combatant, fields: dict[str, Any]) -> None:
     fight = ctx.fight
-    worn = _worn_protection(ctx, who)
+    worn = _worn_protection(ctx, who) if "items" in fields else 0
     whole = replace(who.sheet, hp=(Formula("1"),), weapons=joining.carried_by(who))
     sheet = joining.checked(ctx, with_powers_kept(replace(whole, **fields), whole))
     who.sheet = replace(sheet, hp=(), weapons=())

@@ -144,8 +144,10 @@ def resolve(ctx: Context, preview: PowerPreview, square: Square | None = None) -
 
 def _wielded(preview: PowerPreview, victim: Combatant, source: Source) -> Source:
     """A prayer and the like add to a conjured weapon's damage, as they do to its attack roll."""
+    if not preview.power.again:
+        return source
     attack = spell_attacks.attack_with(preview.fight, preview.who, preview.usage, victim)
-    if not (attack and preview.power.again):
+    if not attack:
         return source
     given = modifiers(preview.who, "damage", attack.situation, victim)
     told = ", ".join(f"{name} {value:+}" for name, value in given.items() if value)
